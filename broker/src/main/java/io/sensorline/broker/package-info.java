@@ -1,0 +1,5 @@
+/** The launcher round stock Kafka. */
+@NullMarked
+package io.sensorline.broker;
+
+import org.jspecify.annotations.NullMarked;

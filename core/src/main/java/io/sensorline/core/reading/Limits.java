@@ -1,0 +1,29 @@
+package io.sensorline.core.reading;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/** The limits on input. Each is far above anything real, and docs/input.md states them. */
+public final class Limits {
+    public static final int LINE_BYTES = 16 * 1024;
+    public static final int NAME_BYTES = 256;
+    public static final int NUMBER_CHARACTERS = 64;
+    public static final int BODY_BYTES = 8 * 1024 * 1024;
+    public static final int FIRST_YEAR = 1900;
+    public static final int LAST_YEAR = 2199;
+
+    private Limits() {}
+
+    /** Whether the text may name a sensor, a metric or a gateway. */
+    public static boolean isName(String text) {
+        return !text.isBlank() && text.getBytes(UTF_8).length <= NAME_BYTES && !hasControl(text);
+    }
+
+    public static boolean hasControl(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (Character.isISOControl(text.charAt(i))) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,62 @@
+package io.sensorline.core.settings;
+
+import io.sensorline.core.reading.Limits;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** The checks that involve more than one key. */
+public final class SettingsCheck {
+    private SettingsCheck() {}
+
+    /** Throws {@link BadSettings} with every problem found. */
+    public static void check(Settings settings) {
+        List<String> problems = new ArrayList<>();
+        settings.rules().forEach((name, rule) -> checkRule("sensorline.rules." + name, rule, problems));
+        checkChips(settings, problems);
+        settings.gateway().files().forEach(file -> checkFollowed(settings, file, problems));
+        if (!problems.isEmpty()) {
+            throw new BadSettings(String.join("\n", problems));
+        }
+    }
+
+    private static void checkRule(String key, RuleSettings rule, List<String> problems) {
+        if (rule.above().isPresent()
+                && rule.below().isPresent()
+                && rule.above().get().compareTo(rule.below().get()) < 0) {
+            problems.add(key + ": a reading is urgent when it is above \"above\" or below \"below\", so this rule "
+                    + "would hold for every value; swap the two");
+        }
+    }
+
+    private static void checkChips(Settings settings, List<String> problems) {
+        Map<List<Integer>, String> taken = new HashMap<>();
+        new TreeMap<>(settings.gateway().sensors()).forEach((id, chip) -> {
+            String key = "sensorline.gateway.sensors." + id;
+            if (!Limits.isName(id)) {
+                problems.add(key + ": expected an id of 1 to " + Limits.NAME_BYTES + " bytes");
+            }
+            if (chip.simulated() && !settings.demo()) {
+                problems.add(key + ".simulated: simulated chips run only in the demo (sensorline up --demo)");
+            }
+            String other = chip.simulated() ? null : taken.put(List.of(chip.bus(), chip.address()), id);
+            if (other != null) {
+                problems.add(key + ".address: sensor " + other + " has the same bus and address");
+            }
+        });
+    }
+
+    private static void checkFollowed(Settings settings, String file, List<String> problems) {
+        try {
+            FilePattern pattern = new FilePattern(settings.dir(), file);
+            if (pattern.matches(settings.dir().resolve(settings.archiveFile()))) {
+                problems.add("sensorline.gateway.files: \"" + file + "\" matches the archive, whose readings would "
+                        + "go round for ever");
+            }
+        } catch (IllegalArgumentException e) {
+            problems.add("sensorline.gateway.files: \"" + file + "\": " + e.getMessage());
+        }
+    }
+}

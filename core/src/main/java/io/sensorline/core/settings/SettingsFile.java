@@ -1,0 +1,115 @@
+package io.sensorline.core.settings;
+
+import io.smallrye.config.ConfigValidationException;
+import io.smallrye.config.PropertiesConfigSource;
+import io.smallrye.config.SmallRyeConfigBuilder;
+import io.smallrye.config.source.yaml.YamlConfigSource;
+import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.yaml.snakeyaml.LoaderOptions;
+import org.yaml.snakeyaml.Yaml;
+import org.yaml.snakeyaml.constructor.SafeConstructor;
+import org.yaml.snakeyaml.error.YAMLException;
+
+/** Loads the settings outside Quarkus, by Quarkus's rules: system properties, then the environment, then the file. */
+public final class SettingsFile {
+    /** Where every program looks, from its working directory. */
+    public static final Path LOCATION = Path.of("config", "application.yaml");
+
+    private static final Set<String> SECTIONS = Set.of("sensorline", "kafka", "quarkus", "mp");
+
+    private SettingsFile() {}
+
+    /** Loads the file at {@link #LOCATION}, if there is one. */
+    public static Settings load() {
+        return parse(Files.exists(LOCATION) ? read(LOCATION) : "", Map.of());
+    }
+
+    public static String read(Path file) {
+        try {
+            return Files.readString(file);
+        } catch (NoSuchFileException e) {
+            throw new BadSettings("there is no settings file at " + file);
+        } catch (CharacterCodingException e) {
+            throw new BadSettings(file + " is not UTF-8 text");
+        } catch (IOException e) {
+            throw new BadSettings("cannot read " + file + ": " + e);
+        }
+    }
+
+    public static Settings parse(String yaml, Map<String, String> overrides) {
+        SmallRyeConfigBuilder builder = new SmallRyeConfigBuilder()
+                .addSystemSources()
+                .addDefaultInterceptors()
+                .withSources(new PropertiesConfigSource(overrides, "the command line", 500))
+                .withMapping(Settings.class);
+        if (checkShape(yaml)) {
+            builder.withSources(new YamlConfigSource("the settings file", yaml, 265));
+        }
+        try {
+            Settings settings = builder.build().getConfigMapping(Settings.class);
+            SettingsCheck.check(settings);
+            return settings;
+        } catch (ConfigValidationException e) {
+            throw new BadSettings(IntStream.range(0, e.getProblemCount())
+                    .mapToObj(i -> plain(e.getProblem(i).getMessage()))
+                    .collect(Collectors.joining("\n")));
+        }
+    }
+
+    /**
+     * Refuses what the mapping would pass over in silence: a repeated key, a key without a value, and a section that
+     * nobody reads.
+     *
+     * @return whether the text sets anything
+     */
+    public static boolean checkShape(String yaml) {
+        LoaderOptions options = new LoaderOptions();
+        options.setAllowDuplicateKeys(false);
+        Object root;
+        try {
+            root = new Yaml(new SafeConstructor(options)).load(yaml);
+        } catch (YAMLException e) {
+            throw new BadSettings("not valid YAML: " + e.getMessage());
+        }
+        if (root == null) {
+            return false;
+        }
+        if (!(root instanceof Map<?, ?> sections)) {
+            throw new BadSettings("expected keys under \"sensorline:\"");
+        }
+        sections.forEach((name, section) -> {
+            if (!SECTIONS.contains(String.valueOf(name).split("\\.", 2)[0])) {
+                throw new BadSettings(name + ": unknown key; Sensorline's keys go, indented, under \"sensorline:\"");
+            }
+            checkFilled(String.valueOf(name), section);
+        });
+        return true;
+    }
+
+    private static void checkFilled(String key, @Nullable Object value) {
+        if (value == null || (value instanceof Map<?, ?> map && map.isEmpty() && key.split("\\.", -1).length > 2)) {
+            throw new BadSettings(key + ": has no value; give one, or take the key out");
+        }
+        if (value instanceof Map<?, ?> map) {
+            map.forEach((name, inner) -> checkFilled(key + "." + name, inner));
+        }
+    }
+
+    private static String plain(String problem) {
+        return problem.replaceFirst(".*?SRCFG\\d+: ", "")
+                .replaceFirst("^(\\S+) in .* does not map to any root", "$1: unknown key")
+                .replaceFirst("^The config property (\\S+) with the config value .* being converted ", "$1: ")
+                .replaceFirst(
+                        "^The config property (\\S+) is (required but|defined as the empty).*", "$1: needs a value")
+                .replaceFirst("SRCFG\\d+: ", "");
+    }
+}
