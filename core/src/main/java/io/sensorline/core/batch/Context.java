@@ -1,0 +1,53 @@
+package io.sensorline.core.batch;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import io.sensorline.core.lines.LineReader;
+import io.sensorline.core.time.DateOrder;
+import io.sensorline.core.time.Fold;
+import java.time.ZoneId;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where input came from, and all that it takes to read it. Pieces share a batch only if their contexts are equal.
+ *
+ * @param source {@code http}, {@code i2c}, {@code file:} and a path, or {@code import:} and a name
+ * @param urgent whether the sender declared all of it urgent
+ * @param fold what the gateway, which saw the lines in order, made of times in the repeated hour
+ * @param fragment set if the bytes are not whole lines
+ */
+public record Context(
+        String source,
+        String format,
+        ZoneId zone,
+        DateOrder dateOrder,
+        boolean urgent,
+        @Nullable Fold fold,
+        @Nullable Fragment fragment) {
+    /** The source of the demo's chips, which a router outside the demo rejects. */
+    public static final String SIMULATED = "simulated";
+
+    /** Part of a line. It is rejected unread, since half a number can look like a whole one. */
+    public enum Fragment {
+        /** The start of a line that is longer than a batch. */
+        @JsonProperty("overlong")
+        OVERLONG,
+        /** More of such a line. */
+        @JsonProperty("continued")
+        CONTINUED,
+        /** The last line of a file that was rotated away before the line ended. */
+        @JsonProperty("unfinished")
+        UNFINISHED
+    }
+
+    public static Context lines(String source, ZoneId zone, DateOrder dateOrder, boolean urgent) {
+        return new Context(source, LineReader.FORMAT, zone, dateOrder, urgent, null, null);
+    }
+
+    public static Context lines(String source, ZoneId zone) {
+        return lines(source, zone, DateOrder.DMY, false);
+    }
+
+    public Context with(@Nullable Fold newFold, @Nullable Fragment newFragment) {
+        return new Context(source, format, zone, dateOrder, urgent, newFold, newFragment);
+    }
+}

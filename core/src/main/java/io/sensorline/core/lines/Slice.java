@@ -1,0 +1,54 @@
+package io.sensorline.core.lines;
+
+import java.util.Arrays;
+
+/** A stretch of bytes. It is moved from line to line, to spare an object for each field. */
+final class Slice {
+    byte[] bytes = {};
+    int from;
+    int to;
+
+    /** Points at the bytes, less the spaces, tabs and no-break spaces at either end. */
+    void setTrimmed(byte[] source, int start, int end) {
+        bytes = source;
+        from = start;
+        to = end;
+        int blank;
+        while ((blank = blankAt(from)) > 0) {
+            from += blank;
+        }
+        while (to > from) {
+            if (blankAt(to - 1) == 1) {
+                to--;
+            } else if (to - 2 >= from && blankAt(to - 2) == 2) {
+                to -= 2;
+            } else {
+                break;
+            }
+        }
+    }
+
+    /** The length of the blank that starts at the index, or 0. */
+    int blankAt(int at) {
+        if (at >= to) {
+            return 0;
+        }
+        byte first = bytes[at];
+        if (first == ' ' || first == '\t') {
+            return 1;
+        }
+        return first == (byte) 0xC2 && at + 1 < to && bytes[at + 1] == (byte) 0xA0 ? 2 : 0;
+    }
+
+    int length() {
+        return to - from;
+    }
+
+    boolean isEmpty() {
+        return to == from;
+    }
+
+    boolean holds(byte[] other) {
+        return Arrays.equals(bytes, from, to, other, 0, other.length);
+    }
+}

@@ -1,0 +1,100 @@
+package io.sensorline.core.records;
+
+import com.fasterxml.jackson.annotation.JsonRawValue;
+import com.fasterxml.jackson.annotation.JsonValue;
+import io.sensorline.core.batch.Heartbeat;
+import java.time.Instant;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A value of the metadata topic: what became of one batch.
+ *
+ * @param part 0, but for further records that carry only more {@code sensors}, when these do not fit in one
+ * @param received when a broker stored the batch, by the broker's clock
+ * @param causes the rejects, counted by the field at fault
+ */
+public record MetadataRecord(
+        int version,
+        String batch,
+        int part,
+        String gateway,
+        String deviceType,
+        String firmware,
+        String source,
+        String sourceTopic,
+        String format,
+        Instant arrival,
+        Instant received,
+        int rawSize,
+        int compressedSize,
+        @Nullable Instant firstTime,
+        @Nullable Instant lastTime,
+        int parsed,
+        int rejected,
+        int urgent,
+        Map<String, Integer> causes,
+        long parseMicros,
+        Outcome outcome,
+        List<SensorSummary> sensors,
+        @Nullable Heartbeat heartbeat) {
+
+    /** How a batch fared. */
+    public enum Outcome {
+        PARSED,
+        PARTIAL,
+        REJECTED,
+        /** No lines: a heartbeat alone. */
+        EMPTY;
+
+        public static Outcome of(int parsed, int rejected) {
+            if (parsed == 0) {
+                return rejected == 0 ? EMPTY : REJECTED;
+            }
+            return rejected == 0 ? PARSED : PARTIAL;
+        }
+
+        @JsonValue
+        public String word() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    /** One sensor's share of a batch. */
+    public record SensorSummary(String sensor, int count, Instant firstTime, Instant lastTime, List<Latest> latest) {}
+
+    /** The newest value of one metric. */
+    public record Latest(
+            String metric, Instant time, @JsonRawValue String value) {}
+
+    /** This record with other sensors. Later parts count nothing, so that sums over the topic stay right. */
+    public MetadataRecord asPart(int number, List<SensorSummary> share) {
+        boolean first = number == 0;
+        return new MetadataRecord(
+                version,
+                batch,
+                number,
+                gateway,
+                deviceType,
+                firmware,
+                source,
+                sourceTopic,
+                format,
+                arrival,
+                received,
+                first ? rawSize : 0,
+                first ? compressedSize : 0,
+                firstTime,
+                lastTime,
+                first ? parsed : 0,
+                first ? rejected : 0,
+                first ? urgent : 0,
+                first ? causes : Map.of(),
+                first ? parseMicros : 0,
+                outcome,
+                share,
+                first ? heartbeat : null);
+    }
+}
