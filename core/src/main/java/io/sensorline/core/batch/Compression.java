@@ -1,6 +1,7 @@
 package io.sensorline.core.batch;
 
 import com.github.luben.zstd.Zstd;
+import com.github.luben.zstd.ZstdCompressCtx;
 
 /** Batches are compressed once, as they enter the spool, which spares the SD card as well as the network. */
 public final class Compression {
@@ -9,7 +10,10 @@ public final class Compression {
     private Compression() {}
 
     public static byte[] compress(byte[] bytes) {
-        return Zstd.compress(bytes, FASTEST);
+        try (ZstdCompressCtx zstd = new ZstdCompressCtx()) {
+            // With the checksum, a bit that flips on the card is a reject and not a wrong value.
+            return zstd.setLevel(FASTEST).setChecksum(true).compress(bytes);
+        }
     }
 
     /** Throws a runtime exception unless the bytes are a Zstandard frame of just that size. */

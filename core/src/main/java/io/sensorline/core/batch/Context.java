@@ -1,6 +1,7 @@
 package io.sensorline.core.batch;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
+import io.sensorline.core.lines.Cause;
 import io.sensorline.core.lines.LineReader;
 import io.sensorline.core.time.DateOrder;
 import io.sensorline.core.time.Fold;
@@ -36,7 +37,13 @@ public record Context(
         CONTINUED,
         /** The last line of a file that was rotated away before the line ended. */
         @JsonProperty("unfinished")
-        UNFINISHED
+        UNFINISHED;
+
+        public Cause cause() {
+            return this == UNFINISHED
+                    ? new Cause(Cause.Field.LINE, "expected a line end before the file was rotated away")
+                    : LineReader.TOO_LONG;
+        }
     }
 
     public static Context lines(String source, ZoneId zone, DateOrder dateOrder, boolean urgent) {

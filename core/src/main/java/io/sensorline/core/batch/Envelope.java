@@ -3,6 +3,8 @@ package io.sensorline.core.batch;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Instant;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,7 +34,9 @@ public record Envelope(
     /** Checks what JSON from a topic may lack. */
     public Envelope {
         requireNonNull(id.run(), "run");
-        requireNonNull(device.gateway(), "gateway");
+        Stream.of(device.gateway(), device.deviceType(), device.firmware(), context.source(), context.format())
+                .forEach(Objects::requireNonNull);
+        requireNonNull(context.dateOrder(), "dateOrder");
         requireNonNull(context.zone(), "zone");
         requireNonNull(arrival, "arrival");
         if (previous < 0 || previous >= id.sequence() || size < 0 || size > MAX_BYTES) {

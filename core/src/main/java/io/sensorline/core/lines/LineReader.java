@@ -23,6 +23,9 @@ public final class LineReader {
 
     public static final String FORMAT = "lines";
 
+    public static final Cause TOO_LONG =
+            new Cause(Cause.Field.LINE, "expected a line of at most " + Limits.LINE_BYTES + " bytes");
+
     private static final String PREFIX = "sensor";
 
     private final Fields fields = new Fields();
@@ -74,7 +77,7 @@ public final class LineReader {
 
     private @Nullable Reading parse(byte[] bytes, int start, int end) throws BadLine {
         if (end - start > Limits.LINE_BYTES) {
-            throw new BadLine(Cause.Field.LINE, "expected a line of at most " + Limits.LINE_BYTES + " bytes");
+            throw new BadLine(TOO_LONG.field(), TOO_LONG.message());
         }
         int count = fields.split(bytes, start, end);
         if (count == 0) {

@@ -1,12 +1,18 @@
 package io.sensorline.core.records;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.annotation.JsonRawValue;
 import com.fasterxml.jackson.annotation.JsonValue;
 import io.sensorline.core.batch.Heartbeat;
+import java.io.IOException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,6 +47,28 @@ public record MetadataRecord(
         List<SensorSummary> sensors,
         @Nullable Heartbeat heartbeat) {
 
+    private static final Pattern NUMBER = Pattern.compile("-?(0|[1-9]\\d*)(\\.\\d+)?([eE][-+]?\\d+)?");
+
+    /**
+     * Reads a value of the topic.
+     *
+     * @throws IOException if a router did not write it
+     * @throws NewerFormat if the router of a later release did
+     */
+    public static MetadataRecord read(byte[] value) throws IOException {
+        NewerFormat.check("a metadata record", Json.read(value, Versioned.class).version(), Json.RECORD_VERSION);
+        return Json.read(value, MetadataRecord.class);
+    }
+
+    /** All that every version of the record has in common. */
+    record Versioned(int version) {}
+
+    /** Checks what JSON from a topic may lack. */
+    public MetadataRecord {
+        Stream.of(batch, gateway, received, causes, outcome).forEach(Objects::requireNonNull);
+        sensors = List.copyOf(sensors);
+    }
+
     /** How a batch fared. */
     public enum Outcome {
         PARSED,
@@ -63,11 +91,25 @@ public record MetadataRecord(
     }
 
     /** One sensor's share of a batch. */
-    public record SensorSummary(String sensor, int count, Instant firstTime, Instant lastTime, List<Latest> latest) {}
+    public record SensorSummary(String sensor, int count, Instant firstTime, Instant lastTime, List<Latest> latest) {
+        public SensorSummary {
+            Stream.of(sensor, firstTime, lastTime).forEach(Objects::requireNonNull);
+            latest = List.copyOf(latest);
+        }
+    }
 
     /** The newest value of one metric. */
     public record Latest(
-            String metric, Instant time, @JsonRawValue String value) {}
+            String metric, Instant time, @JsonRawValue String value) {
+        public Latest {
+            requireNonNull(metric);
+            requireNonNull(time);
+            // It is written as it is, so it must be a number.
+            if (!NUMBER.matcher(value).matches()) {
+                throw new IllegalArgumentException("expected a number");
+            }
+        }
+    }
 
     /** This record with other sensors. Later parts count nothing, so that sums over the topic stay right. */
     public MetadataRecord asPart(int number, List<SensorSummary> share) {

@@ -1,0 +1,85 @@
+package io.sensorline.service.kafka;
+
+import static java.util.Objects.requireNonNull;
+
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.sensorline.core.settings.Settings;
+import io.sensorline.service.loop.Holdup;
+import jakarta.inject.Singleton;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.apache.kafka.clients.admin.OffsetSpec;
+import org.apache.kafka.common.TopicPartition;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Checks that a topic still holds the offset where a consumer left off. A gap is never passed unasked. */
+@Singleton
+public final class Gaps {
+    private static final Logger LOG = LoggerFactory.getLogger(Gaps.class);
+
+    private final Brokers brokers;
+    private final boolean accepted;
+    private volatile int open;
+
+    Gaps(Brokers brokers, Settings settings, MeterRegistry meters) {
+        this.brokers = brokers;
+        this.accepted = settings.acceptGaps();
+        Gauge.builder("sensorline.topic.gaps", this, gaps -> gaps.open)
+                .description("Partitions that no longer hold the place where this service left off")
+                .register(meters);
+    }
+
+    /** Where to read each partition from: where the consumer left off or, if it never read it, the oldest record. */
+    public Map<TopicPartition, Long> resume(Collection<TopicPartition> partitions, Map<TopicPartition, Long> leftOff)
+            throws InterruptedException {
+        Map<TopicPartition, Long> starts = offsets(partitions, OffsetSpec.earliest());
+        Map<TopicPartition, Long> ends = offsets(partitions, OffsetSpec.latest());
+        Map<TopicPartition, Long> resume = new HashMap<>();
+        List<String> gaps = new ArrayList<>();
+        starts.forEach((partition, start) -> {
+            long end = requireNonNull(ends.get(partition));
+            long next = leftOff.getOrDefault(partition, start);
+            resume.put(partition, Math.max(start, Math.min(next, end)));
+            if (next < start) {
+                gaps.add(partition + " has lost the unread offsets " + next + " to " + (start - 1));
+            } else if (next > end) {
+                gaps.add(partition + " ends at offset " + end + ", and had been read up to " + next);
+            }
+        });
+        open = accepted ? 0 : gaps.size();
+        if (open > 0) {
+            throw new Holdup("GAP: " + String.join("; ", gaps)
+                    + ". To go on without those records, start once with sensorline.accept-gaps set to true");
+        }
+        gaps.forEach(gap -> LOG.error("GAP, accepted by the settings: {}", gap));
+        return resume;
+    }
+
+    private Map<TopicPartition, Long> offsets(Collection<TopicPartition> partitions, OffsetSpec which)
+            throws InterruptedException {
+        Map<TopicPartition, OffsetSpec> wanted = partitions.stream().collect(Collectors.toMap(p -> p, p -> which));
+        Map<TopicPartition, Long> offsets = new HashMap<>();
+        brokers.ask(admin -> admin.listOffsets(wanted).all())
+                .forEach((partition, info) -> offsets.put(partition, info.offset()));
+        return offsets;
+    }
+
+    /** The offsets that the consumer's group has committed. It waits for any transaction that is moving them. */
+    public static Map<TopicPartition, Long> committed(
+            org.apache.kafka.clients.consumer.Consumer<?, ?> consumer, Collection<TopicPartition> partitions) {
+        Map<TopicPartition, Long> offsets = new HashMap<>();
+        consumer.committed(Set.copyOf(partitions)).forEach((partition, committed) -> {
+            if (committed != null) {
+                offsets.put(partition, committed.offset());
+            }
+        });
+        return offsets;
+    }
+}

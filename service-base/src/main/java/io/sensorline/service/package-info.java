@@ -1,0 +1,5 @@
+/** What every service does as it starts. */
+@NullMarked
+package io.sensorline.service;
+
+import org.jspecify.annotations.NullMarked;

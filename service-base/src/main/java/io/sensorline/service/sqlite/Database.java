@@ -1,0 +1,142 @@
+package io.sensorline.service.sqlite;
+
+import io.sensorline.core.records.NewerFormat;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Properties;
+import org.jspecify.annotations.Nullable;
+
+/** One connection to one SQLite file, whose format version is its {@code user_version}. Not for several threads. */
+public final class Database implements AutoCloseable {
+    /** Makes a value of the current row. */
+    public interface Row<T> {
+        T read(ResultSet row) throws SQLException;
+    }
+
+    private final String file;
+    private final Connection connection;
+    private final Map<String, PreparedStatement> statements = new HashMap<>();
+
+    /**
+     * Opens the file, and brings it up to date.
+     *
+     * @param versions the statements, separated by semicolons, that lead to each version from the one before
+     */
+    public Database(String file, List<String> versions) {
+        this.file = file;
+        Properties options = new Properties();
+        options.put("jdbc.get_generated_keys", "false");
+        try {
+            connection = DriverManager.getConnection("jdbc:sqlite:" + file, options);
+        } catch (SQLException e) {
+            throw new DatabaseFault(file, e);
+        }
+        try {
+            prepare(versions);
+        } catch (RuntimeException e) {
+            close();
+            throw e;
+        }
+    }
+
+    private void prepare(List<String> versions) {
+        int found = query("PRAGMA user_version", row -> row.getInt(1)).get(0);
+        NewerFormat.check(file, found, versions.size());
+        execute("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 8388608");
+        // This commit is made even if there is nothing to change. A process that was killed may have left one that is
+        // visible and not yet synced, and nothing may be built on that until it is.
+        transaction(() -> {
+            versions.subList(found, versions.size()).forEach(this::execute);
+            execute("PRAGMA user_version = " + versions.size());
+        });
+    }
+
+    /** Commits all of the work or none of it, and returns once that is on the disk. */
+    public void transaction(Runnable work) {
+        update("BEGIN");
+        try {
+            work.run();
+            update("COMMIT");
+        } catch (RuntimeException e) {
+            try {
+                update("ROLLBACK");
+            } catch (DatabaseFault rolledBackAlready) {
+                e.addSuppressed(rolledBackAlready);
+            }
+            throw e;
+        }
+    }
+
+    /** As {@link #transaction}, without the sync: a power cut before the next one may undo it. */
+    public void unsyncedTransaction(Runnable work) {
+        execute("PRAGMA synchronous = NORMAL");
+        try {
+            transaction(work);
+        } finally {
+            execute("PRAGMA synchronous = FULL");
+        }
+    }
+
+    public void update(String sql, @Nullable Object... arguments) {
+        try {
+            bound(sql, arguments).executeUpdate();
+        } catch (SQLException e) {
+            throw fault(sql, e);
+        }
+    }
+
+    public <T> List<T> query(String sql, Row<T> row, @Nullable Object... arguments) {
+        try (ResultSet rows = bound(sql, arguments).executeQuery()) {
+            List<T> values = new ArrayList<>();
+            while (rows.next()) {
+                values.add(row.read(rows));
+            }
+            return values;
+        } catch (SQLException e) {
+            throw fault(sql, e);
+        }
+    }
+
+    private void execute(String script) {
+        try (Statement statement = connection.createStatement()) {
+            statement.executeUpdate(script);
+        } catch (SQLException e) {
+            throw fault(script, e);
+        }
+    }
+
+    private PreparedStatement bound(String sql, @Nullable Object[] arguments) throws SQLException {
+        PreparedStatement statement = statements.get(sql);
+        if (statement == null) {
+            statement = connection.prepareStatement(sql);
+            statements.put(sql, statement);
+        }
+        for (int i = 0; i < arguments.length; i++) {
+            statement.setObject(i + 1, arguments[i]);
+        }
+        return statement;
+    }
+
+    private DatabaseFault fault(String sql, SQLException failure) {
+        // The driver finalizes a statement that fails.
+        statements.remove(sql);
+        return new DatabaseFault(file, failure);
+    }
+
+    @Override
+    public void close() {
+        try {
+            connection.close();
+        } catch (SQLException e) {
+            throw new DatabaseFault(file, e);
+        }
+    }
+}

@@ -1,0 +1,126 @@
+package io.sensorline.service.store;
+
+import static java.util.Objects.requireNonNull;
+
+import io.sensorline.core.topics.Topic;
+import io.sensorline.service.kafka.Assignments;
+import io.sensorline.service.kafka.Brokers;
+import io.sensorline.service.kafka.Commits;
+import io.sensorline.service.kafka.Gaps;
+import io.sensorline.service.kafka.Inbox;
+import io.sensorline.service.kafka.Poll;
+import io.sensorline.service.loop.Holdup;
+import io.sensorline.service.loop.Worker;
+import java.io.IOException;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.kafka.clients.consumer.Consumer;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.common.TopicPartition;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The loop that feeds a store from its channel. The store's bookmark is the truth; Kafka's offsets only follow it. */
+public final class StoreFeed implements Worker, Assignments.Start {
+    private static final Logger LOG = LoggerFactory.getLogger(StoreFeed.class);
+
+    private final String topic;
+    private final Store store;
+    private final Inbox inbox;
+    private final Commits commits;
+    private final Brokers brokers;
+    private final Gaps gaps;
+    private final Assignments assignments;
+    /** The polling thread uses the store too, when partitions are assigned. */
+    private final Object storeLock = new Object();
+
+    private Bookmark reported = Bookmark.NONE;
+
+    StoreFeed(
+            Topic topic,
+            Store store,
+            Inbox inbox,
+            Commits commits,
+            Brokers brokers,
+            Gaps gaps,
+            Assignments assignments) {
+        this.topic = topic.topicName();
+        this.store = store;
+        this.inbox = inbox;
+        this.commits = commits;
+        this.brokers = brokers;
+        this.gaps = gaps;
+        this.assignments = assignments;
+    }
+
+    @Override
+    public int step() throws IOException {
+        synchronized (storeLock) {
+            Bookmark at = store.bookmark();
+            List<Poll> polls = inbox.waiting();
+            assignments.checkReading();
+            List<ConsumerRecord<byte[], byte[]>> unread = at.unread(polls);
+            if (!unread.isEmpty()) {
+                at = at.after(unread);
+                store.store(unread, at);
+            }
+            inbox.remove(polls.size());
+            if (!at.equals(reported)) {
+                at.next().forEach((partition, next) -> commits.reached(new TopicPartition(topic, partition), next));
+                reported = at;
+            }
+            commits.step();
+            return polls.size();
+        }
+    }
+
+    @Override
+    public void stop() {
+        commits.stop();
+    }
+
+    @Override
+    public Map<TopicPartition, Long> offsets(Consumer<?, ?> consumer, Collection<TopicPartition> partitions)
+            throws InterruptedException {
+        String topicId = brokers.ask(admin -> admin.describeTopics(List.of(topic))
+                        .allTopicNames()
+                        .thenApply(topics -> requireNonNull(topics.get(topic)).topicId()))
+                .toString();
+        boolean readBefore =
+                Gaps.committed(consumer, partitions).values().stream().anyMatch(next -> next > 0);
+        synchronized (storeLock) {
+            try {
+                return resume(topicId, readBefore, partitions);
+            } catch (IOException e) {
+                throw new Holdup("cannot write", e);
+            }
+        }
+    }
+
+    private Map<TopicPartition, Long> resume(String topicId, boolean readBefore, Collection<TopicPartition> partitions)
+            throws IOException, InterruptedException {
+        Bookmark stored = store.bookmark();
+        boolean sameTopic = stored.topicId().equals(topicId);
+        Map<Integer, Long> next = new HashMap<>(sameTopic ? stored.next() : Map.of());
+        Map<TopicPartition, Long> leftOff = new HashMap<>();
+        if (sameTopic) {
+            partitions.forEach(partition -> leftOff.put(partition, next.getOrDefault(partition.partition(), 0L)));
+        }
+        Map<TopicPartition, Long> offsets = gaps.resume(partitions, leftOff);
+        offsets.forEach((partition, offset) -> next.put(partition.partition(), offset));
+        if (stored.equals(Bookmark.NONE) && readBefore) {
+            store.startOver();
+        } else if (!sameTopic && !stored.equals(Bookmark.NONE)) {
+            LOG.warn("{} has been made anew, and is read from its start", topic);
+            inbox.remove(inbox.waiting().size());
+        }
+        Bookmark start = new Bookmark(topicId, next);
+        if (!start.equals(stored)) {
+            store.store(List.of(), start);
+        }
+        reported = Bookmark.NONE;
+        return offsets;
+    }
+}
