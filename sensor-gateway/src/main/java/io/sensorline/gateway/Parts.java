@@ -1,0 +1,70 @@
+package io.sensorline.gateway;
+
+import io.micrometer.core.instrument.MeterRegistry;
+import io.sensorline.core.batch.Device;
+import io.sensorline.core.rules.Rules;
+import io.sensorline.core.settings.FilePattern;
+import io.sensorline.core.settings.GatewaySettings;
+import io.sensorline.core.settings.Settings;
+import io.sensorline.gateway.screen.Intake;
+import io.sensorline.gateway.spool.Spool;
+import io.sensorline.gateway.tail.Follower;
+import io.sensorline.service.Machine;
+import io.sensorline.service.StateFolder;
+import jakarta.enterprise.inject.Disposes;
+import jakarta.enterprise.inject.Produces;
+import jakarta.inject.Singleton;
+import java.time.InstantSource;
+import java.util.List;
+import org.eclipse.microprofile.config.Config;
+
+/** Makes the parts that are plain Java. */
+@Singleton
+final class Parts {
+    private final Settings settings;
+
+    Parts(Settings settings) {
+        this.settings = settings;
+    }
+
+    @Produces
+    @Singleton
+    Device device(Config config) {
+        GatewaySettings gateway = settings.gateway();
+        return new Device(
+                gateway.name().orElseGet(Machine::name),
+                gateway.deviceType().orElseGet(Machine::model),
+                gateway.firmware()
+                        .orElse("sensorline-" + config.getValue("quarkus.application.version", String.class)));
+    }
+
+    @Produces
+    @Singleton
+    Spool spool(StateFolder folder) {
+        return new Spool(
+                Spool.open(folder.resolve("spool.db").toString()),
+                settings.gateway().spoolSize());
+    }
+
+    void close(@Disposes Spool spool) {
+        spool.close();
+    }
+
+    @Produces
+    @Singleton
+    Intake intake(Spool spool, MeterRegistry meters) {
+        return new Intake(new Rules(settings.rules()), spool, settings.zone(), InstantSource.system(), meters);
+    }
+
+    @Produces
+    @Singleton
+    Follower follower(Spool spool, Intake intake) {
+        return new Follower(followed(settings), spool, intake, Machine::monotonicMillis);
+    }
+
+    static List<FilePattern> followed(Settings settings) {
+        return settings.gateway().files().stream()
+                .map(file -> new FilePattern(settings.dir(), file))
+                .toList();
+    }
+}

@@ -1,0 +1,188 @@
+package io.sensorline.gateway.spool;
+
+import static java.util.Objects.requireNonNull;
+
+import io.sensorline.core.batch.Context;
+import io.sensorline.core.batch.Envelope;
+import io.sensorline.core.batch.Lane;
+import io.sensorline.core.records.Json;
+import io.sensorline.service.sqlite.Database;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/**
+ * Input that is accepted and not yet in Kafka. Any thread may call it.
+ *
+ * <p>The only changes: a piece is {@linkplain #accept accepted}; pieces are {@linkplain #seal sealed} into a batch; a
+ * batch that Kafka has acknowledged is {@linkplain #remove removed}.
+ */
+public final class Spool implements AutoCloseable {
+    private static final int PIECES_PER_BATCH = 4096;
+
+    private final Database database;
+    private final Tables tables;
+    private final long limitBytes;
+    private final Map<Lane, Usage> usage = new ConcurrentHashMap<>();
+    /** Fair, so that an urgent piece waits for one commit of a backlog and not for all. */
+    private final Lock lock = new ReentrantLock(true);
+
+    private volatile Consumer<Lane> onAccepted = lane -> {};
+
+    public Spool(Database database, long limitBytes) {
+        this.database = database;
+        this.tables = new Tables(database);
+        this.limitBytes = limitBytes;
+        for (Lane lane : Lane.values()) {
+            usage.put(lane, tables.usage(lane));
+        }
+    }
+
+    public static Database open(String file) {
+        return new Database(file, Tables.VERSIONS);
+    }
+
+    public void onAccepted(Consumer<Lane> listener) {
+        onAccepted = listener;
+    }
+
+    /**
+     * Returns once the pieces and memos are on the disk, all or none.
+     *
+     * @throws SpoolFull if a piece's lane has no room
+     */
+    public void accept(List<Piece> pieces, List<Memo> memos) {
+        change(() -> {
+            pieces.forEach(piece -> checkRoom(piece.lane()));
+            database.transaction(() -> {
+                pieces.forEach(tables::insert);
+                memos.forEach(tables::put);
+            });
+            pieces.forEach(piece -> count(piece.lane(), Usage.of(piece)));
+        });
+        pieces.forEach(piece -> onAccepted.accept(piece.lane()));
+    }
+
+    /** Seals the lane's oldest piece, and those that can go with it, into a batch, which is on the disk on return. */
+    public Batch seal(Lane lane, Function<Piece, Batch> sealer) {
+        return locked(() -> {
+            List<Tables.Waiting> chosen = together(tables.oldest(lane, PIECES_PER_BATCH));
+            Context context = Json.readOwn(chosen.get(0).context(), Context.class);
+            List<Piece> loaded = chosen.stream()
+                    .map(piece -> tables.load(lane, piece, context))
+                    .toList();
+            Joined joined = Joined.of(loaded);
+            Batch batch = sealer.apply(joined.whole());
+            database.transaction(() -> {
+                chosen.subList(0, joined.pieces()).forEach(piece -> tables.delete(lane, piece));
+                tables.insert(batch);
+            });
+            count(lane, Usage.of(batch));
+            loaded.subList(0, joined.pieces())
+                    .forEach(piece -> count(lane, Usage.of(piece).negated()));
+            return batch;
+        });
+    }
+
+    /** The oldest piece, and as many of the same context and arrival minute as fit, in order. */
+    private static List<Tables.Waiting> together(List<Tables.Waiting> oldest) {
+        Tables.Waiting first = oldest.get(0);
+        List<Tables.Waiting> chosen = new ArrayList<>();
+        int size = 0;
+        int lines = 0;
+        for (Tables.Waiting piece : oldest) {
+            if (piece.context().equals(first.context())) {
+                size += piece.size();
+                lines += piece.lines();
+                if (size > Envelope.MAX_BYTES
+                        || lines > Envelope.MAX_LINES
+                        || piece.arrival() / 60_000 != first.arrival() / 60_000) {
+                    break;
+                }
+                chosen.add(piece);
+            }
+        }
+        return chosen;
+    }
+
+    /** The batches that an earlier run sealed, and never heard acknowledged. */
+    public List<Batch> batches(Lane lane) {
+        return locked(() -> tables.batches(lane));
+    }
+
+    /** Not synced: if a power cut brings the batches back, they are sent again and the router drops them. */
+    public void remove(List<Batch> batches) {
+        change(() -> {
+            database.unsyncedTransaction(() -> batches.forEach(tables::delete));
+            batches.forEach(batch -> count(batch.lane(), Usage.of(batch).negated()));
+        });
+    }
+
+    public Optional<String> memo(Memo.Kind kind, String key) {
+        return locked(() -> tables.memo(kind, key));
+    }
+
+    public List<Memo> memos(Memo.Kind kind) {
+        return locked(() -> tables.memos(kind));
+    }
+
+    public void forget(Memo.Kind kind, String key) {
+        change(() -> tables.forget(kind, key));
+    }
+
+    public Usage usage(Lane lane) {
+        return requireNonNull(usage.get(lane));
+    }
+
+    public Usage usage() {
+        return usage(Lane.EXPRESS).plus(usage(Lane.ORDINARY));
+    }
+
+    public long limitBytes() {
+        return limitBytes;
+    }
+
+    /** A tenth is the express lane's, so that a backlog cannot keep urgent readings out. */
+    public long limitBytes(Lane lane) {
+        return lane == Lane.EXPRESS ? limitBytes / 10 : limitBytes - limitBytes / 10;
+    }
+
+    /** Input is taken while its lane is below the limit, so the last may go past it. */
+    public void checkRoom(Lane lane) {
+        if (usage(lane).bytes() >= limitBytes(lane)) {
+            throw new SpoolFull(lane);
+        }
+    }
+
+    @Override
+    public void close() {
+        change(database::close);
+    }
+
+    private void count(Lane lane, Usage change) {
+        usage.merge(lane, change, Usage::plus);
+    }
+
+    private void change(Runnable work) {
+        locked(() -> {
+            work.run();
+            return true;
+        });
+    }
+
+    private <T> T locked(Supplier<T> work) {
+        lock.lock();
+        try {
+            return work.get();
+        } finally {
+            lock.unlock();
+        }
+    }
+}

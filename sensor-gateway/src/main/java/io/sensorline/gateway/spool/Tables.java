@@ -1,0 +1,122 @@
+package io.sensorline.gateway.spool;
+
+import io.sensorline.core.batch.Context;
+import io.sensorline.core.batch.Lane;
+import io.sensorline.core.records.Json;
+import io.sensorline.service.sqlite.Database;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+
+/** The spool's SQL. Each lane's pieces have a table, so that neither needs an index to skip the other's. */
+final class Tables {
+    static final List<String> VERSIONS = List.of("""
+            CREATE TABLE express_piece (id INTEGER PRIMARY KEY, context TEXT, arrival INT, lines INT, size INT, bytes BLOB);
+            CREATE TABLE ordinary_piece (id INTEGER PRIMARY KEY, context TEXT, arrival INT, lines INT, size INT, bytes BLOB);
+            CREATE TABLE batch (id INTEGER PRIMARY KEY, name TEXT, lane TEXT, partition INT, envelope TEXT, lines INT, bytes BLOB);
+            CREATE TABLE cursor (id INTEGER PRIMARY KEY, key TEXT UNIQUE, value TEXT);
+            CREATE TABLE request (id INTEGER PRIMARY KEY, key TEXT UNIQUE, value TEXT)
+            """);
+
+    /** A piece without its bytes. */
+    record Waiting(long id, String context, long arrival, int lines, int size) {}
+
+    private final Database database;
+
+    Tables(Database database) {
+        this.database = database;
+    }
+
+    private static String pieces(Lane lane) {
+        return lane.word() + "_piece";
+    }
+
+    void insert(Piece piece) {
+        database.update(
+                "INSERT INTO " + pieces(piece.lane())
+                        + " (context, arrival, lines, size, bytes) VALUES (?, ?, ?, ?, ?)",
+                Json.text(piece.context()),
+                piece.arrival().toEpochMilli(),
+                piece.lines(),
+                piece.size(),
+                piece.compressed());
+    }
+
+    List<Waiting> oldest(Lane lane, int most) {
+        return database.query(
+                "SELECT id, context, arrival, lines, size FROM " + pieces(lane) + " ORDER BY id LIMIT ?",
+                row -> new Waiting(row.getLong(1), row.getString(2), row.getLong(3), row.getInt(4), row.getInt(5)),
+                most);
+    }
+
+    Piece load(Lane lane, Waiting piece, Context context) {
+        byte[] bytes = database.query(
+                        "SELECT bytes FROM " + pieces(lane) + " WHERE id = ?", row -> row.getBytes(1), piece.id())
+                .get(0);
+        return new Piece(lane, context, Instant.ofEpochMilli(piece.arrival()), piece.lines(), piece.size(), bytes);
+    }
+
+    void delete(Lane lane, Waiting piece) {
+        database.update("DELETE FROM " + pieces(lane) + " WHERE id = ?", piece.id());
+    }
+
+    void insert(Batch batch) {
+        database.update(
+                "INSERT INTO batch (name, lane, partition, envelope, lines, bytes) VALUES (?, ?, ?, ?, ?, ?)",
+                batch.id(),
+                batch.lane().word(),
+                batch.partition(),
+                batch.envelope(),
+                batch.lines(),
+                batch.compressed());
+    }
+
+    List<Batch> batches(Lane lane) {
+        return database.query(
+                "SELECT name, partition, envelope, lines, bytes FROM batch WHERE lane = ? ORDER BY id",
+                row -> new Batch(
+                        row.getString(1), lane, row.getInt(2), row.getString(3), row.getInt(4), row.getBytes(5)),
+                lane.word());
+    }
+
+    void delete(Batch batch) {
+        database.update("DELETE FROM batch WHERE name = ?", batch.id());
+    }
+
+    Usage usage(Lane lane) {
+        Usage unsealed = database.query(
+                        "SELECT total(length(bytes) + ?), total(lines), total(size), count(*) FROM " + pieces(lane),
+                        row -> new Usage(row.getLong(1), row.getLong(2), row.getLong(3), row.getLong(4)),
+                        Usage.ROW_BYTES)
+                .get(0);
+        return batches(lane).stream().map(Usage::of).reduce(unsealed, Usage::plus);
+    }
+
+    void put(Memo memo) {
+        String table = memo.kind().table();
+        database.update(
+                "INSERT INTO " + table
+                        + " (key, value) VALUES (?, ?) ON CONFLICT (key) DO UPDATE SET value = excluded.value",
+                memo.key(),
+                memo.value());
+        database.update(
+                "DELETE FROM " + table + " WHERE id <= (SELECT max(id) FROM " + table + ") - ?", memo.kind().kept);
+    }
+
+    Optional<String> memo(Memo.Kind kind, String key) {
+        return database
+                .query("SELECT value FROM " + kind.table() + " WHERE key = ?", row -> row.getString(1), key)
+                .stream()
+                .findFirst();
+    }
+
+    List<Memo> memos(Memo.Kind kind) {
+        return database.query(
+                "SELECT key, value FROM " + kind.table() + " ORDER BY id",
+                row -> new Memo(kind, row.getString(1), row.getString(2)));
+    }
+
+    void forget(Memo.Kind kind, String key) {
+        database.update("DELETE FROM " + kind.table() + " WHERE key = ?", key);
+    }
+}

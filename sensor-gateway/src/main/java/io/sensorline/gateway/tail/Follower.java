@@ -1,0 +1,152 @@
+package io.sensorline.gateway.tail;
+
+import io.sensorline.core.records.Json;
+import io.sensorline.core.settings.FilePattern;
+import io.sensorline.gateway.screen.Intake;
+import io.sensorline.gateway.spool.Memo;
+import io.sensorline.gateway.spool.Spool;
+import io.sensorline.service.loop.Holdup;
+import io.sensorline.service.loop.Worker;
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.attribute.FileTime;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.LongSupplier;
+
+/** The loop that looks at the followed files, and spools a chunk from each that has grown. */
+public final class Follower implements Worker {
+    /** Bytes that are in the files and not in the spool: whole lines, and last lines that have no end yet. */
+    public record Left(long unreadBytes, long unfinishedBytes) {}
+
+    /** Starts the key of a memo that says that a pattern has been looked at before. */
+    private static final String KNOWN_PATTERN = "pattern:";
+
+    private final List<FilePattern> patterns;
+    private final Spool spool;
+    private final Intake intake;
+    private final LongSupplier clock;
+    private final Tracker tracker;
+    private final Set<String> knownPatterns = new HashSet<>();
+    /** Fair, so that {@link #left()} gets its turn while a backlog is being read. */
+    private final Lock lock = new ReentrantLock(true);
+
+    /** The clock gives monotonic milliseconds. */
+    public Follower(List<FilePattern> patterns, Spool spool, Intake intake, LongSupplier clock) {
+        this.patterns = patterns;
+        this.spool = spool;
+        this.intake = intake;
+        this.clock = clock;
+        List<Cursor> cursors = new ArrayList<>();
+        for (Memo memo : spool.memos(Memo.Kind.CURSOR)) {
+            if (memo.key().startsWith(KNOWN_PATTERN)) {
+                knownPatterns.add(memo.key());
+            } else {
+                cursors.add(Json.readOwn(memo.value(), Cursor.class));
+            }
+        }
+        tracker = new Tracker(spool, cursors);
+    }
+
+    @Override
+    public int step() throws IOException {
+        lock.lock();
+        try {
+            List<String> unreadable = look();
+            int work = readRetired();
+            for (Followed followed : work == 0 ? tracker.files() : List.<Followed>of()) {
+                work += followed.read(intake, clock.getAsLong());
+            }
+            if (work == 0 && !unreadable.isEmpty()) {
+                throw new Holdup("no permission to read " + String.join(", ", unreadable));
+            }
+            return work;
+        } finally {
+            lock.unlock();
+        }
+    }
+
+    /** Rotated files go first, and the oldest first of those, so that lines keep their order. */
+    private int readRetired() throws IOException {
+        List<Followed> retired = tracker.files().stream()
+                .filter(Followed::isRetired)
+                .sorted(Comparator.<Followed, FileTime>comparing(followed -> followed.entry.modified())
+                        .thenComparing(followed -> followed.entry.path(), Comparator.reverseOrder()))
+                .toList();
+        for (Followed followed : retired) {
+            int work = followed.read(intake, clock.getAsLong());
+            if (work > 0) {
+                return work;
+            }
+        }
+        return 0;
+    }
+
+    /** Looks at the files as they are now. Any thread may call it. */
+    public Left left() throws IOException {
+        lock.lock();
+        try {
+            look();
+            long unread = tracker.undecidedBytes();
+            long unfinished = 0;
+            for (Followed followed : tracker.files()) {
+                unread += followed.unreadBytes();
+                unfinished += followed.unfinishedBytes();
+            }
+            return new Left(unread, unfinished);
+        } finally {
+            lock.unlock();
+        }
+    }
+
+    @Override
+    public void stop() throws IOException {
+        for (Followed followed : tracker.files()) {
+            followed.file.close();
+        }
+    }
+
+    /** Returns what cannot be read, which must not keep the other files waiting. */
+    private List<String> look() throws IOException {
+        List<Listing.Entry> found = new ArrayList<>();
+        Set<Listing.Entry> history = new HashSet<>();
+        List<Memo> firstLooks = new ArrayList<>();
+        List<String> unreadable = new ArrayList<>();
+        for (FilePattern pattern : patterns) {
+            try {
+                List<Listing.Entry> entries = Listing.of(pattern);
+                found.addAll(entries);
+                if (!knownPatterns.contains(KNOWN_PATTERN + pattern)) {
+                    entries.stream().filter(entry -> !entry.named()).forEach(history::add);
+                    firstLooks.add(new Memo(Memo.Kind.CURSOR, KNOWN_PATTERN + pattern, ""));
+                }
+            } catch (AccessDeniedException e) {
+                unreadable.add(pattern.folder().toString());
+            }
+        }
+        Map<String, Listing.Entry> byInode = new LinkedHashMap<>();
+        // Originals before their copies.
+        found.sort(Comparator.comparing(Listing.Entry::rotated));
+        for (Listing.Entry entry : found) {
+            if (Files.isReadable(entry.path())) {
+                byInode.putIfAbsent(entry.inode(), entry);
+            } else if (Files.exists(entry.path())) {
+                unreadable.add(entry.path().toString());
+            }
+        }
+        tracker.update(byInode, history, clock.getAsLong());
+        if (!firstLooks.isEmpty()) {
+            spool.accept(List.of(), firstLooks);
+            firstLooks.forEach(memo -> knownPatterns.add(memo.key()));
+        }
+        return unreadable;
+    }
+}

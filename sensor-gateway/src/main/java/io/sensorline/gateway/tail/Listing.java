@@ -1,0 +1,85 @@
+package io.sensorline.gateway.tail;
+
+import io.sensorline.core.settings.FilePattern;
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.NotDirectoryException;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.FileTime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Finds the files that a pattern names, and their rotated forms, such as {@code .1} and {@code -20270102}. */
+final class Listing {
+    private static final Pattern ROTATED = Pattern.compile("(.+?)[._-]\\d[\\d._T-]*");
+
+    /**
+     * One file.
+     *
+     * @param stamp changes when its content does
+     * @param named whether the pattern itself matches it
+     * @param rotated whether it is a rotated form of a name that the pattern matches
+     */
+    record Entry(Path path, String inode, String stamp, FileTime modified, boolean named, boolean rotated) {}
+
+    private Listing() {}
+
+    /** Empty if the folder is not there yet. */
+    static List<Entry> of(FilePattern pattern) throws IOException {
+        List<Entry> entries = new ArrayList<>();
+        try (DirectoryStream<Path> folder = Files.newDirectoryStream(pattern.folder())) {
+            for (Path path : folder) {
+                Matcher rotation = ROTATED.matcher(path.getFileName().toString());
+                boolean rotated = isRotated(pattern, path, rotation);
+                boolean named = pattern.matches(path);
+                if (named || rotated) {
+                    attributes(path)
+                            .filter(BasicFileAttributes::isRegularFile)
+                            .ifPresent(file -> entries.add(new Entry(
+                                    path,
+                                    String.valueOf(file.fileKey()),
+                                    file.size() + "@" + file.lastModifiedTime().to(TimeUnit.NANOSECONDS),
+                                    file.lastModifiedTime(),
+                                    named,
+                                    rotated)));
+                }
+            }
+        } catch (NoSuchFileException | NotDirectoryException e) {
+            return List.of();
+        }
+        return entries;
+    }
+
+    /** The followed name may itself end in digits, so every place where a suffix could start is tried. */
+    private static boolean isRotated(FilePattern pattern, Path path, Matcher rotation) {
+        if (!rotation.matches()) {
+            return false;
+        }
+        String name = rotation.group();
+        for (int end = rotation.end(1); end < name.length(); end++) {
+            if ("._-".indexOf(name.charAt(end)) >= 0 && pattern.matches(path.resolveSibling(name.substring(0, end)))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    static Optional<String> inode(Path path) throws IOException {
+        return attributes(path).map(file -> String.valueOf(file.fileKey()));
+    }
+
+    private static Optional<BasicFileAttributes> attributes(Path path) throws IOException {
+        try {
+            return Optional.of(Files.readAttributes(path, BasicFileAttributes.class));
+        } catch (NoSuchFileException e) {
+            return Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,158 @@
+package io.sensorline.gateway.uplink;
+
+import io.sensorline.core.batch.Envelope;
+import io.sensorline.core.batch.Lane;
+import io.sensorline.gateway.spool.Batch;
+import io.sensorline.gateway.spool.Spool;
+import io.sensorline.gateway.spool.Usage;
+import io.sensorline.service.loop.Holdup;
+import io.sensorline.service.loop.Worker;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One lane's loop: seals pieces, sends the batches, and removes them once they are acknowledged. It never gives a batch
+ * up. Few are in flight at once, so while the link is down pieces gather, and later leave in full batches.
+ */
+public final class Uplink implements Worker {
+    /** The lane's way to Kafka. The future completes when the batch is acknowledged, or the attempt fails. */
+    public interface Sender {
+        CompletableFuture<?> send(Batch batch);
+    }
+
+    private static final int IN_FLIGHT = 8;
+    private static final long RETRY_MILLIS = 200;
+
+    private final Lane lane;
+    private final Spool spool;
+    private final Sealer sealer;
+    private final Sender sender;
+    private final long gatherMillis;
+    private final @Nullable Heartbeats heartbeats;
+    private final LongSupplier clock;
+    private final List<Flight> flights = new ArrayList<>();
+    private @Nullable Long gatheringSince;
+
+    /**
+     * Takes over the batches of earlier runs.
+     *
+     * @param gather how long a trickle of pieces waits for more
+     * @param clock monotonic milliseconds
+     */
+    public Uplink(
+            Lane lane,
+            Spool spool,
+            Sealer sealer,
+            Sender sender,
+            Duration gather,
+            @Nullable Heartbeats heartbeats,
+            LongSupplier clock) {
+        this.lane = lane;
+        this.spool = spool;
+        this.sealer = sealer;
+        this.sender = sender;
+        this.gatherMillis = gather.toMillis();
+        this.heartbeats = heartbeats;
+        this.clock = clock;
+        spool.batches(lane).forEach(batch -> flights.add(new Flight(batch)));
+    }
+
+    @Override
+    public int step() {
+        long now = clock.getAsLong();
+        int work = removeAcknowledged();
+        // Before sealing, which a full disk can stop: sending is what makes room.
+        flights.forEach(flight -> flight.sendIfDue(now));
+        Optional<Batch> next = flights.size() < IN_FLIGHT ? next(now) : Optional.empty();
+        if (next.isPresent()) {
+            Flight flight = new Flight(next.get());
+            flights.add(flight);
+            flight.sendIfDue(now);
+            return work + 1;
+        }
+        for (Flight flight : flights) {
+            if (work == 0 && flight.failure != null) {
+                throw new Holdup("the brokers have not taken batch " + flight.batch.id(), flight.failure);
+            }
+        }
+        return work;
+    }
+
+    @Override
+    public long idleMillis() {
+        if (gatheringSince == null || flights.size() >= IN_FLIGHT) {
+            return Worker.super.idleMillis();
+        }
+        return Math.max(1, gatheringSince + gatherMillis - clock.getAsLong());
+    }
+
+    @Override
+    public void stop() {
+        removeAcknowledged();
+    }
+
+    private int removeAcknowledged() {
+        List<Flight> landed = flights.stream().filter(Flight::isAcknowledged).toList();
+        List<Batch> stored = landed.stream()
+                .map(flight -> flight.batch)
+                .filter(batch -> batch.lines() > 0)
+                .toList();
+        if (!stored.isEmpty()) {
+            spool.remove(stored);
+        }
+        flights.removeAll(landed);
+        return landed.size();
+    }
+
+    private Optional<Batch> next(long now) {
+        Usage usage = spool.usage(lane);
+        if (usage.pieces() == 0) {
+            gatheringSince = null;
+            // A heartbeat alone is worth no write to the card, and none queues behind another.
+            return heartbeats != null && flights.isEmpty() ? heartbeats.alone(now, lane, sealer) : Optional.empty();
+        }
+        if (gatheringSince == null) {
+            gatheringSince = now;
+        }
+        if (now - gatheringSince < gatherMillis && usage.unsealedSize() < Envelope.MAX_BYTES / 2) {
+            return Optional.empty();
+        }
+        Batch batch = spool.seal(lane, piece -> sealer.seal(piece, heartbeats == null ? null : heartbeats.toRide(now)));
+        if (spool.usage(lane).pieces() == 0) {
+            gatheringSince = null;
+        }
+        return Optional.of(batch);
+    }
+
+    /** A batch, and the latest attempt to send it. */
+    private final class Flight {
+        private final Batch batch;
+        private @Nullable CompletableFuture<?> attempt;
+        private long attemptedAt;
+        private @Nullable Throwable failure;
+
+        Flight(Batch batch) {
+            this.batch = batch;
+        }
+
+        boolean isAcknowledged() {
+            return attempt != null && attempt.isDone() && !attempt.isCompletedExceptionally();
+        }
+
+        void sendIfDue(long now) {
+            if (attempt != null) {
+                if (!attempt.isCompletedExceptionally() || now - attemptedAt < RETRY_MILLIS) {
+                    return;
+                }
+                failure = attempt.handle((result, thrown) -> thrown).join();
+            }
+            attempt = sender.send(batch);
+            attemptedAt = now;
+        }
+    }
+}
