@@ -1,0 +1,78 @@
+package io.sensorline.archive;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.sensorline.archive.file.ArchiveFile;
+import io.sensorline.core.lines.LineWriter;
+import io.sensorline.core.reading.Reading;
+import io.sensorline.core.records.ReadingsReader;
+import io.sensorline.service.kafka.Poll;
+import io.sensorline.service.store.Bookmark;
+import io.sensorline.service.store.Store;
+import java.io.IOException;
+import java.time.ZoneId;
+import java.util.List;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Writes records of the readings topic as lines. */
+public final class Archive implements Store {
+    private static final Logger LOG = LoggerFactory.getLogger(Archive.class);
+
+    private final ArchiveFile file;
+    private final ReadingsReader reader = new ReadingsReader();
+    private final ZoneId zone;
+    private final Counter archived;
+    private final Counter foreign;
+
+    public Archive(ArchiveFile file, ZoneId zone, MeterRegistry meters) {
+        this.file = file;
+        this.zone = zone;
+        archived = Counter.builder("sensorline.archive.readings")
+                .description("Readings appended to the archive")
+                .register(meters);
+        foreign = Counter.builder("sensorline.archive.foreign.records")
+                .description("Records in the readings topic that no router wrote")
+                .register(meters);
+    }
+
+    @Override
+    public Bookmark bookmark() throws IOException {
+        return file.bookmark();
+    }
+
+    @Override
+    public void store(List<ConsumerRecord<byte[], byte[]>> records, Bookmark after) throws IOException {
+        LineWriter lines = new LineWriter(zone);
+        int count = 0;
+        for (ConsumerRecord<byte[], byte[]> record : records) {
+            List<Reading> readings = read(record);
+            readings.forEach(lines::write);
+            count += readings.size();
+        }
+        file.append(lines.take(), after);
+        archived.increment(count);
+    }
+
+    @Override
+    public void startOver() throws IOException {
+        file.keepAside("has no journal beside it, so there is no telling which readings it holds");
+    }
+
+    private List<Reading> read(ConsumerRecord<byte[], byte[]> record) {
+        try {
+            return reader.read(requireNonNullElse(record.value(), new byte[0]));
+        } catch (IOException e) {
+            LOG.error(
+                    "offset {} of {} holds no readings, and stays in its topic: {}",
+                    record.offset(),
+                    Poll.partitionOf(record),
+                    e.getMessage());
+            foreign.increment();
+            return List.of();
+        }
+    }
+}

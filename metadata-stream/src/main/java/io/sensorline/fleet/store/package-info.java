@@ -1,0 +1,5 @@
+/** The fleet's state in SQLite. Whoever uses the database holds its monitor. */
+@NullMarked
+package io.sensorline.fleet.store;
+
+import org.jspecify.annotations.NullMarked;

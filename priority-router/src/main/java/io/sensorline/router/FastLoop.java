@@ -1,0 +1,43 @@
+package io.sensorline.router;
+
+import io.sensorline.router.route.BatchRouter;
+import io.sensorline.router.transaction.Rush;
+import io.sensorline.service.kafka.Commits;
+import io.sensorline.service.kafka.Inbox;
+import io.sensorline.service.kafka.Poll;
+import io.sensorline.service.loop.Worker;
+import java.util.List;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+
+/** Copies the express topic's urgent readings to the priority topic. After a fault it repeats them, and never waits. */
+final class FastLoop implements Worker {
+    private final Inbox inbox;
+    private final BatchRouter router;
+    private final Rush rush;
+    private final Commits commits;
+
+    FastLoop(Inbox inbox, BatchRouter router, Rush rush, Commits commits) {
+        this.inbox = inbox;
+        this.router = router;
+        this.rush = rush;
+        this.commits = commits;
+    }
+
+    @Override
+    public int step() {
+        List<Poll> polls = inbox.waiting();
+        List<ConsumerRecord<byte[], byte[]>> records =
+                polls.stream().flatMap(poll -> poll.records().stream()).toList();
+        records.forEach(record -> router.rush(router.open(record), rush));
+        rush.awaitSent();
+        records.forEach(record -> commits.reached(Poll.partitionOf(record), record.offset() + 1));
+        inbox.remove(polls.size());
+        commits.step();
+        return polls.size();
+    }
+
+    @Override
+    public void stop() {
+        commits.stop();
+    }
+}

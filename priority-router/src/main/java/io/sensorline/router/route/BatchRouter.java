@@ -1,0 +1,104 @@
+package io.sensorline.router.route;
+
+import io.sensorline.core.lines.Cause;
+import io.sensorline.core.lines.LineReader;
+import io.sensorline.core.reading.Reading;
+import io.sensorline.core.reading.ReadingsKey;
+import io.sensorline.core.records.Json;
+import io.sensorline.core.records.PriorityRecord;
+import io.sensorline.core.records.ReadingsWriter;
+import io.sensorline.core.rules.Rules;
+import io.sensorline.core.settings.Settings;
+import io.sensorline.core.topics.Topic;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+
+/** Turns a batch into records. The same batch always gives the same ones, but for the time that parsing took. */
+public final class BatchRouter {
+    /** The counts of one batch. */
+    public record Routed(int parsed, int rejected) {}
+
+    private final Rules rules;
+    private final ZoneId zone;
+    private final long bucketSeconds;
+    private final boolean demo;
+
+    public BatchRouter(Settings settings) {
+        rules = new Rules(settings.rules());
+        zone = settings.zone();
+        bucketSeconds = settings.bucket().toSeconds();
+        demo = settings.demo();
+    }
+
+    public RawBatch open(ConsumerRecord<byte[], byte[]> record) {
+        return RawBatch.open(record, zone, demo);
+    }
+
+    /** The fast loop's part: the urgent readings, and nothing else. */
+    public void rush(RawBatch batch, Output priority) {
+        batch.read(new LineReader.Listener() {
+            @Override
+            public void reading(Reading reading, int start, int end) {
+                sendIfUrgent(batch, reading, start, priority);
+            }
+
+            @Override
+            public void reject(Cause cause, int start, int end) {
+                // The main loop reads this batch too.
+            }
+        });
+    }
+
+    /** The main loop's part. It leaves the express lane's urgent readings to the fast loop. */
+    public Routed route(RawBatch batch, Output priority, Output transaction) {
+        boolean rushed = batch.record().topic().equals(Topic.EXPRESS.topicName());
+        Output urgent = rushed ? (topic, key, value) -> {} : priority;
+        Map<ReadingsKey, List<Reading>> byKey = new LinkedHashMap<>();
+        Tally tally = new Tally(batch);
+        Rejects rejects = new Rejects(batch, transaction);
+        long started = System.nanoTime();
+        batch.read(new LineReader.Listener() {
+            @Override
+            public void reading(Reading reading, int start, int end) {
+                byKey.computeIfAbsent(ReadingsKey.of(reading, bucketSeconds), key -> new ArrayList<>())
+                        .add(reading);
+                if (sendIfUrgent(batch, reading, start, urgent)) {
+                    tally.urgent();
+                }
+            }
+
+            @Override
+            public void reject(Cause cause, int start, int end) {
+                rejects.send(cause, start, end);
+                if (!rejects.continueAnother()) {
+                    tally.reject(cause);
+                }
+            }
+        });
+        long parseMicros = (System.nanoTime() - started) / 1000;
+        ReadingsWriter writer = new ReadingsWriter();
+        byKey.forEach((key, readings) -> {
+            String text = key.text();
+            writer.write(batch.gateway(), readings, value -> transaction.send(Topic.READINGS, text, value));
+            tally.readings(key.sensor(), readings);
+        });
+        return tally.send(parseMicros, transaction);
+    }
+
+    private boolean sendIfUrgent(RawBatch batch, Reading reading, int offset, Output priority) {
+        List<String> holding = rules.holdingFor(reading);
+        if (holding.isEmpty() && !batch.envelope().context().urgent()) {
+            return false;
+        }
+        List<String> reasons = holding.isEmpty() ? List.of(PriorityRecord.DECLARED) : holding;
+        priority.send(
+                Topic.PRIORITY,
+                reading.sensor(),
+                Json.write(PriorityRecord.of(batch.envelope(), offset, reading, reasons)));
+        return true;
+    }
+}

@@ -1,0 +1,143 @@
+package io.sensorline.router.transaction;
+
+import io.sensorline.router.resends.Resends;
+import io.sensorline.router.route.BatchRouter;
+import io.sensorline.router.route.RawBatch;
+import io.sensorline.service.kafka.Poll;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.common.TopicPartition;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Routes polled batches, each exactly once. It never rewinds the channel: after a failure it finds out whether the
+ * commit went through, and is given the same polls again. Polls from another generation are dropped, since each
+ * rebalance restarts the channel from the committed offsets.
+ */
+public final class Transactions {
+    /** Keeps a transaction far inside its timeout on a Pi. */
+    private static final int MAX_BYTES = 4 << 20;
+
+    private static final int MAX_LINES = 80_000;
+    private static final int MAX_BATCHES = 1000;
+
+    private final BatchRouter router;
+    private final Ledger ledger;
+    private final Rush rush;
+    private final Consumer<Counts> onCommit;
+    private final Map<TopicPartition, Long> next = new HashMap<>();
+    /** Offsets whose commit was asked for, and not confirmed. */
+    private final Map<TopicPartition, Long> inDoubt = new HashMap<>();
+
+    private @Nullable Ownership ownership;
+    private @Nullable Resends resends;
+
+    /** What one transaction held. */
+    public static final class Counts {
+        public int batches;
+        public int resent;
+        public int parsed;
+        public int rejected;
+        private int bytes;
+
+        private boolean isFull() {
+            return bytes >= MAX_BYTES || parsed + rejected >= MAX_LINES || batches + resent >= MAX_BATCHES;
+        }
+    }
+
+    public Transactions(BatchRouter router, Ledger ledger, Rush rush, Consumer<Counts> onCommit) {
+        this.router = router;
+        this.ledger = ledger;
+        this.rush = rush;
+        this.onCommit = onCommit;
+    }
+
+    /** Commits one transaction at most, and returns how many of the polls, from the first, are now done with. */
+    public int commitSome(Ownership owned, List<Poll> polls) throws InterruptedException {
+        try {
+            commit(recover(owned), owned, polls);
+        } catch (RuntimeException e) {
+            resends = null;
+            ledger.close();
+            throw e;
+        }
+        return (int) polls.stream()
+                .takeWhile(poll -> due(poll, owned, next).isEmpty())
+                .count();
+    }
+
+    private Resends recover(Ownership owned) throws InterruptedException {
+        ledger.open();
+        if (!owned.equals(ownership)) {
+            resends = null;
+            inDoubt.clear();
+            next.clear();
+            next.putAll(owned.start());
+            ownership = owned;
+        }
+        if (!inDoubt.isEmpty()) {
+            if (ledger.committed(inDoubt.keySet()).equals(inDoubt)) {
+                next.putAll(inDoubt);
+            }
+            inDoubt.clear();
+        }
+        if (resends == null) {
+            resends = new Resends(ledger.resends());
+        }
+        return resends;
+    }
+
+    private void commit(Resends seen, Ownership owned, List<Poll> polls) {
+        Map<TopicPartition, Long> reached = new HashMap<>(next);
+        Counts counts = new Counts();
+        for (Poll poll : polls) {
+            for (ConsumerRecord<byte[], byte[]> record : due(poll, owned, reached)) {
+                if (counts.isFull()) {
+                    break;
+                }
+                if (counts.batches + counts.resent == 0) {
+                    ledger.begin();
+                }
+                route(record, seen, counts);
+                reached.put(Poll.partitionOf(record), record.offset() + 1);
+            }
+        }
+        reached.entrySet().removeAll(next.entrySet());
+        if (reached.isEmpty()) {
+            return;
+        }
+        seen.sendChanges(ledger);
+        rush.awaitSent();
+        inDoubt.putAll(reached);
+        ledger.commit(reached, owned.group());
+        inDoubt.clear();
+        next.putAll(reached);
+        onCommit.accept(counts);
+    }
+
+    private void route(ConsumerRecord<byte[], byte[]> record, Resends seen, Counts counts) {
+        RawBatch batch = router.open(record);
+        counts.bytes += batch.bytes().length;
+        if (batch.sealed() && !seen.isFirst(Poll.partitionOf(record), batch.envelope())) {
+            counts.resent++;
+            return;
+        }
+        BatchRouter.Routed routed = router.route(batch, rush, ledger);
+        counts.batches++;
+        counts.parsed += routed.parsed();
+        counts.rejected += routed.rejected();
+    }
+
+    private static List<ConsumerRecord<byte[], byte[]>> due(
+            Poll poll, Ownership owned, Map<TopicPartition, Long> from) {
+        if (poll.generation() != owned.group().generationId()) {
+            return List.of();
+        }
+        return poll.records().stream()
+                .filter(record -> record.offset() >= from.getOrDefault(Poll.partitionOf(record), Long.MAX_VALUE))
+                .toList();
+    }
+}
