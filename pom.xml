@@ -18,6 +18,13 @@
   <modules>
     <module>core</module>
     <module>broker</module>
+    <module>service-base</module>
+    <module>sensor-gateway</module>
+    <module>priority-router</module>
+    <module>metadata-stream</module>
+    <module>archive-sink</module>
+    <module>cli</module>
+    <module>distribution</module>
   </modules>
 
   <properties>

@@ -1,0 +1,104 @@
+package io.sensorline.cli.install;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.sensorline.cli.console.Problem;
+import io.sensorline.cli.console.Progress;
+import io.sensorline.cli.probe.Health;
+import io.sensorline.core.settings.BadSettings;
+import io.sensorline.core.settings.Settings;
+import io.sensorline.core.settings.SettingsFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
+
+/** Brings an installation up: checks what can be checked first, starts it, and waits until it is ready. */
+public final class Startup {
+    private static final Duration PATIENCE = Duration.ofMinutes(3);
+    private static final int LOG_LINES = 12;
+
+    private final Installation planned;
+    private final String text;
+    private final Settings settings;
+
+    /** Checks the settings. */
+    public Startup(Installation planned) {
+        this.planned = planned;
+        try {
+            text = planned.settingsText();
+            settings = SettingsFile.parse(text, planned.overrides());
+        } catch (BadSettings e) {
+            throw new Problem("bad settings (" + planned.settingsFile() + "):\n" + String.valueOf(e.getMessage()).indent(2).stripTrailing());
+        }
+    }
+
+    public Settings settings() {
+        return settings;
+    }
+
+    /** Whether it is running already, just as planned. Throws if it is running otherwise. */
+    public boolean isDone() throws IOException {
+        Optional<Installation> existing = Installation.find(planned.dir());
+        if (existing.isEmpty() || !new Processes(existing.get()).anyAlive()) {
+            return false;
+        }
+        String saved = SettingsFile.checkShape(text) ? text : "";
+        if (!new Processes(planned).isSupervised() || !existing.get().equals(planned) || !planned.savedSettingsText().equals(saved)) {
+            throw new Problem(planned.dir() + " is running with other settings, or without its supervisor. Run \"sensorline down\" first");
+        }
+        return true;
+    }
+
+    public Installation prepare() throws IOException {
+        planned.checkPortsFree();
+        return planned.save(text);
+    }
+
+    public static void awaitReady(Installation installation, List<Program> programs, BooleanSupplier supervised) throws IOException, InterruptedException {
+        Processes processes = new Processes(installation);
+        long deadline = System.nanoTime() + PATIENCE.toNanos();
+        List<Program> waiting = new ArrayList<>(programs);
+        try (Progress progress = new Progress()) {
+            while (!waiting.isEmpty()) {
+                Thread.sleep(200);
+                Program first = waiting.get(0);
+                Health health = Health.of(installation.url(first));
+                if (health.ready() && health.problems().isEmpty()) {
+                    waiting.remove(0);
+                    continue;
+                }
+                progress.show("Waiting for " + waiting.stream().map(Program::processName).collect(Collectors.joining(", ")));
+                if (!supervised.getAsBoolean()) {
+                    throw failed(installation, Processes.SUPERVISOR);
+                }
+                checkRestarts(installation, processes, waiting);
+                if (System.nanoTime() - deadline > 0) {
+                    throw new Problem(first.processName() + " is not ready: " + String.join("; ", health.problems())
+                            + "\nIts log is " + installation.log(first.processName()));
+                }
+            }
+        }
+    }
+
+    private static void checkRestarts(Installation installation, Processes processes, List<Program> waiting) throws IOException, InterruptedException {
+        for (Processes.Entry entry : processes.listed()) {
+            if (entry.restarts() >= 2 && !processes.isAlive(entry) && waiting.contains(Program.named(entry.name()))) {
+                processes.stop();
+                throw failed(installation, entry.name());
+            }
+        }
+    }
+
+    private static Problem failed(Installation installation, String name) throws IOException {
+        Path log = installation.log(name);
+        List<String> lines = new String(Files.readAllBytes(log), UTF_8).lines().filter(line -> !line.startsWith("\t")).toList();
+        String end = String.join("\n", lines.subList(Math.max(0, lines.size() - LOG_LINES), lines.size()));
+        return new Problem(name + " cannot start. The end of " + log + ":\n" + end.indent(2).stripTrailing());
+    }
+}
