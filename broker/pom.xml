@@ -10,6 +10,11 @@
   <artifactId>broker</artifactId>
   <description>The launcher round stock Kafka.</description>
 
+  <properties>
+    <!-- The launcher calls classes that are not Kafka's public API: run its tests before you change this. -->
+    <kafka.version>4.1.2</kafka.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.sensorline</groupId>
@@ -19,6 +24,32 @@
     <dependency>
       <groupId>org.apache.kafka</groupId>
       <artifactId>kafka_2.13</artifactId>
+      <version>${kafka.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.kafka</groupId>
+      <artifactId>kafka-metadata</artifactId>
+      <version>${kafka.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.kafka</groupId>
+      <artifactId>kafka-raft</artifactId>
+      <version>${kafka.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.kafka</groupId>
+      <artifactId>kafka-server</artifactId>
+      <version>${kafka.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.kafka</groupId>
+      <artifactId>kafka-server-common</artifactId>
+      <version>${kafka.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.kafka</groupId>
+      <artifactId>kafka-storage</artifactId>
+      <version>${kafka.version}</version>
     </dependency>
     <dependency>
       <groupId>io.micrometer</groupId>

@@ -1,9 +1,36 @@
 package io.sensorline.core.settings;
 
+import io.smallrye.config.WithConverter;
+import io.smallrye.config.WithDefault;
+import java.time.Duration;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
-/** The keys under {@code sensorline.broker}. */
+/** The keys under {@code sensorline.broker}. Only the broker launcher needs them, so it alone insists on them. */
 public interface BrokerSettings {
+    /** This node's place in {@link #hosts()}, from 1. */
+    Optional<@WithConverter(Converters.Count.class) Integer> id();
+
+    /** A Kafka UUID, the same on every node. */
+    Optional<String> clusterId();
+
+    /** Every node in the order of its id, as {@code host:clientPort:controllerPort:httpPort}. */
+    Optional<List<String>> hosts();
+
+    /** How long records stay, though they have been read. */
+    @WithDefault("20d")
+    @WithConverter(Converters.WholeSeconds.class)
+    Duration keep();
+
+    /** The free bytes below which gateways are held back. */
+    @WithDefault("512MB")
+    @WithConverter(Converters.Size.class)
+    long reserve();
+
+    /** The bytes that this node may count on, reserve included, if not the whole disk. */
+    Optional<@WithConverter(Converters.Size.class) Long> maxSize();
+
     /** Kafka's own settings, which override the launcher's. */
     Map<String, String> kafka();
 }

@@ -1,0 +1,40 @@
+package io.sensorline.broker.node;
+
+import io.sensorline.core.settings.BadSettings;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Where one node listens. */
+public record Host(int id, String name, int clientPort, int controllerPort, int httpPort) {
+    private static final Pattern ENTRY =
+            Pattern.compile("([\\w.-]+|\\[[\\p{XDigit}:]+]):(\\d{1,5}):(\\d{1,5}):(\\d{1,5})");
+
+    static Host parse(int id, String entry) {
+        Matcher parts = ENTRY.matcher(entry.strip());
+        if (!parts.matches()) {
+            throw new BadSettings("sensorline.broker.hosts: expected host:clientPort:controllerPort:httpPort, found \""
+                    + entry + "\"");
+        }
+        return new Host(id, parts.group(1), port(parts.group(2)), port(parts.group(3)), port(parts.group(4)));
+    }
+
+    private static int port(String digits) {
+        int port = Integer.parseInt(digits);
+        if (port < 1 || port > 65_535) {
+            throw new BadSettings("sensorline.broker.hosts: expected a port from 1 to 65535, found " + digits);
+        }
+        return port;
+    }
+
+    public String clientAddress() {
+        return name + ":" + clientPort;
+    }
+
+    public String controllerAddress() {
+        return name + ":" + controllerPort;
+    }
+
+    public String httpAddress() {
+        return name + ":" + httpPort;
+    }
+}
