@@ -39,6 +39,12 @@ public record ClusterView(MetadataImage image) {
         return topic == null ? 0 : topic.partitions().size();
     }
 
+    /** Whether the controller has given this broker up, or never knew it. */
+    public boolean isFenced(int brokerId) {
+        BrokerRegistration broker = image.cluster().broker(brokerId);
+        return broker == null || broker.fenced();
+    }
+
     /** Whether the controller would let this broker lead. */
     public boolean isActive(int brokerId) {
         BrokerRegistration broker = image.cluster().broker(brokerId);

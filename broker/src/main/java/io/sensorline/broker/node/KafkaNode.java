@@ -10,6 +10,7 @@ import kafka.server.KafkaRaftServer;
 import kafka.server.Server;
 import kafka.server.SharedServer;
 import kafka.server.StandardFaultHandlerFactory;
+import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.utils.Time;
 import org.apache.kafka.image.MetadataImage;
 import org.apache.kafka.raft.QuorumConfig;
@@ -17,6 +18,7 @@ import org.apache.kafka.server.ServerSocketFactory;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import scala.jdk.javaapi.OptionConverters;
 
 /**
  * Kafka's controller and broker, put together as {@link KafkaRaftServer} does it. That class hides both, and waits five
@@ -75,6 +77,14 @@ public final class KafkaNode {
     /** The broker, from when it has recovered its logs and joined the cluster until it begins to stop. */
     public Optional<BrokerServer> broker() {
         return Optional.ofNullable(broker).filter(server -> !server.isShutdown());
+    }
+
+    /** This node's copy of the partition, while the broker runs. */
+    public Optional<Replica> replica(TopicPartition partition) {
+        return broker().flatMap(server ->
+                        OptionConverters.toJava(server.replicaManager().onlinePartition(partition)))
+                .flatMap(online -> OptionConverters.toJava(online.log())
+                        .map(log -> new Replica(log, online.getLeaderEpoch(), online.isLeader())));
     }
 
     public boolean isActiveController() {

@@ -26,7 +26,11 @@ public final class KafkaSettings {
             "log.dirs",
             "metadata.log.dir",
             "controller.quorum.voters",
-            "controller.listener.names");
+            "controller.listener.names",
+            "authorizer.class.name");
+
+    /** What Kafka's authorizer reads, beyond the broker's own settings. */
+    private static final Set<String> OF_AUTHORIZER = Set.of("super.users", "allow.everyone.if.no.acl.found");
 
     private KafkaSettings() {}
 
@@ -46,7 +50,9 @@ public final class KafkaSettings {
         if (FIXED.contains(key)) {
             throw new BadSettings(PREFIX + key + ": the launcher sets this, and it cannot be changed");
         }
-        if (!KafkaConfig.configNames().contains(key) && !key.startsWith("listener.name.")) {
+        if (!KafkaConfig.configNames().contains(key)
+                && !OF_AUTHORIZER.contains(key)
+                && !key.startsWith("listener.name.")) {
             throw new BadSettings(PREFIX + key + ": Kafka has no such setting");
         }
     }

@@ -19,8 +19,10 @@ import org.apache.kafka.metadata.storage.Formatter;
 import org.apache.kafka.server.common.MetadataVersion;
 
 /** The node's folder, held by one launcher at a time. Kafka has {@code log} in it, and the launcher has the rest. */
-public final class Storage implements AutoCloseable {
+public final class Storage {
     private final Layout layout;
+
+    @SuppressWarnings("UnusedVariable") // The lock lasts as long as its channel is reachable.
     private final FileChannel lock;
 
     private Storage(Layout layout, FileChannel lock) {
@@ -52,7 +54,19 @@ public final class Storage implements AutoCloseable {
         return !Files.exists(identity());
     }
 
+    /** Whether the node holds all that it has ever acknowledged: not so from formatting until {@link #markIntact()}. */
+    public boolean isIntact() {
+        return !isBlank() && !Files.exists(catchingUp());
+    }
+
+    public void markIntact() throws IOException {
+        Files.delete(catchingUp());
+        Utils.flushDir(layout.folder());
+    }
+
     public void format() throws Exception {
+        Files.write(catchingUp(), new byte[0]);
+        Utils.flushDir(layout.folder());
         Path log = logFolder(layout);
         new Formatter()
                 .setPrintStream(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8))
@@ -64,13 +78,11 @@ public final class Storage implements AutoCloseable {
                 .addDirectory(log.toString())
                 .run();
         Utils.flushFileIfExists(log.resolve(BootstrapDirectory.BINARY_BOOTSTRAP_FILENAME));
-        Utils.flushDir(layout.folder());
         Utils.flushDir(layout.folder().getParent());
     }
 
-    @Override
-    public void close() throws IOException {
-        lock.close();
+    private Path catchingUp() {
+        return layout.folder().resolve("catching-up");
     }
 
     private Path identity() {

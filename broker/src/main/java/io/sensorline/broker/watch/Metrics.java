@@ -8,6 +8,7 @@ import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import io.sensorline.broker.node.KafkaNode;
 import io.sensorline.broker.node.Layout;
 import io.sensorline.broker.watch.Endpoints.Reply;
+import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.apache.kafka.metadata.PartitionRegistration;
@@ -25,15 +26,21 @@ public final class Metrics {
         partitions(
                 "under.min.isr", "with too few replicas to take writes", state -> state.isr.length < layout.majority());
         partitions("offline", "without a leader", state -> !state.hasLeader());
-        gauge("active.controller", "1 on the active controller", () -> node.isActiveController() ? 1 : 0);
-        gauge(
-                "disk.free.bytes",
-                "Room left for records",
-                () -> layout.folder().toFile().getUsableSpace());
+        flag("active.controller", "1 on the active controller", node::isActiveController);
     }
 
     public Reply scrape() {
         return new Reply(200, "text/plain; version=0.0.4; charset=utf-8", registry.scrape());
+    }
+
+    public void gauge(String name, String description, Supplier<Number> value) {
+        Gauge.builder("sensorline.broker." + name, value)
+                .description(description)
+                .register(registry);
+    }
+
+    public void flag(String name, String description, BooleanSupplier holds) {
+        gauge(name, description, () -> holds.getAsBoolean() ? 1 : 0);
     }
 
     private void partitions(String name, String description, Predicate<PartitionRegistration> condition) {
@@ -41,11 +48,5 @@ public final class Metrics {
                 name + ".partitions",
                 "Partitions " + description,
                 () -> node.cluster().partitions(condition).size());
-    }
-
-    private void gauge(String name, String description, Supplier<Number> value) {
-        Gauge.builder("sensorline.broker." + name, value)
-                .description(description)
-                .register(registry);
     }
 }

@@ -1,4 +1,4 @@
-/** What a node tells the outside over HTTP: health and metrics. */
+/** What a node tells over HTTP: health, metrics, and answers to the other launchers. */
 @NullMarked
 package io.sensorline.broker.watch;
 

@@ -46,8 +46,8 @@ public enum Topic {
             // Kafka's retention would delete records that nobody has read.
             config.put("retention.ms", "-1");
             config.put("retention.bytes", "-1");
-            // Trimming frees whole segments, so the open ones must fit well inside the broker's reserve.
-            config.put("segment.bytes", Integer.toString(16 << 20));
+            // Trimming frees only closed segments, so an open one is space that a full disk cannot get back.
+            config.put("segment.bytes", Integer.toString(8 << 20));
         }
         return new NewTopic(topicName, compacted() ? 1 : partitions, (short) replicas).configs(config);
     }
