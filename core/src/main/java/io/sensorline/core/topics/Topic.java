@@ -46,7 +46,8 @@ public enum Topic {
             // Kafka's retention would delete records that nobody has read.
             config.put("retention.ms", "-1");
             config.put("retention.bytes", "-1");
-            config.put("segment.bytes", Integer.toString(32 << 20));
+            // Trimming frees only closed segments, so an open one is space that a full disk cannot get back.
+            config.put("segment.bytes", Integer.toString(8 << 20));
         }
         return new NewTopic(topicName, compacted() ? 1 : partitions, (short) replicas).configs(config);
     }
