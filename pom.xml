@@ -25,6 +25,7 @@
     <module>archive-sink</module>
     <module>cli</module>
     <module>distribution</module>
+    <module>fault-campaign</module>
   </modules>
 
   <properties>

@@ -33,6 +33,13 @@
     <allow pkg="picocli"/>
     <allow pkg="org.apache.kafka"/>
   </subpackage>
+  <!-- The judge of the product shares no code with it. -->
+  <subpackage name="campaign">
+    <disallow pkg="io.sensorline.core"/>
+    <allow pkg="io.sensorline.campaign"/>
+    <allow pkg="org.apache.kafka"/>
+    <allow pkg="picocli"/>
+  </subpackage>
   <subpackage name="fixture">
     <allow pkg=".*" regex="true"/>
   </subpackage>

@@ -19,14 +19,17 @@ import org.apache.kafka.clients.consumer.ConsumerRecord;
 final class DemoShow {
     private DemoShow() {}
 
-    static void run(Installation installation, ZoneId zone, BooleanSupplier running) throws IOException, InterruptedException {
+    static void run(Installation installation, ZoneId zone, BooleanSupplier running)
+            throws IOException, InterruptedException {
         ReadingsReader reader = new ReadingsReader();
         LineWriter lines = new LineWriter(zone);
         Feed.follow(installation.bootstrap(), List.of(Topic.READINGS, Topic.PRIORITY), false, running, records -> {
             for (ConsumerRecord<byte[], byte[]> record : records) {
                 if (record.topic().equals(Topic.PRIORITY.topicName())) {
                     PriorityRecord urgent = Json.read(record.value(), PriorityRecord.class);
-                    System.out.printf("URGENT   %s: sensor %s, %s %s%n", urgent.rule(), urgent.sensor(), urgent.metric(), urgent.value());
+                    System.out.printf(
+                            "URGENT   %s: sensor %s, %s %s%n",
+                            urgent.rule(), urgent.sensor(), urgent.metric(), urgent.value());
                 } else {
                     reader.read(record.value()).forEach(lines::write);
                     new String(lines.take(), UTF_8).lines().forEach(line -> System.out.println("reading  " + line));

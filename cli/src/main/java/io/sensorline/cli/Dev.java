@@ -19,11 +19,16 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Runs one service of a checkout in Quarkus dev mode. */
-@Command(name = "dev", description = "Run a service in Quarkus dev mode, with live reload: on Dev Services where Docker runs, and otherwise among the rest of a demo in ./data-dev.")
+@Command(
+        name = "dev",
+        description =
+                "Run a service in Quarkus dev mode, with live reload: on Dev Services where Docker runs, and otherwise among the rest of a demo in ./data-dev.")
 final class Dev implements Callable<Integer> {
     private static final int PORT_BASE = 8680;
 
-    @Parameters(paramLabel = "SERVICE", description = "sensor-gateway, priority-router, metadata-stream or archive-sink")
+    @Parameters(
+            paramLabel = "SERVICE",
+            description = "sensor-gateway, priority-router, metadata-stream or archive-sink")
     String name = "";
 
     @Option(names = "--local", description = "Use the local cluster even where Docker runs.")
@@ -44,12 +49,16 @@ final class Dev implements Callable<Integer> {
         } else {
             startOthers(planned, service);
         }
-        List<String> maven = new ArrayList<>(List.of("mvn", "--no-transfer-progress", "-P!lint", "-pl", name, "-am", "compile", "quarkus:dev"));
+        List<String> maven = new ArrayList<>(
+                List.of("mvn", "--no-transfer-progress", "-P!lint", "-pl", name, "-am", "compile", "quarkus:dev"));
         settings.forEach((key, value) -> maven.add("-D" + key + "=" + value));
         if (Files.exists(planned.settingsFile())) {
             maven.add("-Dquarkus.config.locations=" + planned.settingsFile().toUri());
         }
-        Process dev = new ProcessBuilder(maven).directory(new File(checkout)).inheritIO().start();
+        Process dev = new ProcessBuilder(maven)
+                .directory(new File(checkout))
+                .inheritIO()
+                .start();
         Runtime.getRuntime().addShutdownHook(new Thread(dev::destroy));
         return dev.waitFor();
     }
@@ -60,7 +69,9 @@ final class Dev implements Callable<Integer> {
             throw new Problem(planned.dir() + " is in use. Stop it with \"sensorline down --dir data-dev\"");
         }
         Installation installation = startup.prepare();
-        List<Program> others = Stream.of(Program.values()).filter(program -> program != service).toList();
+        List<Program> others = Stream.of(Program.values())
+                .filter(program -> program != service)
+                .toList();
         System.err.println("Starting the brokers and the other services in " + installation.dir());
         Process supervisor = new Processes(installation).start(others);
         Down.atExit(supervisor);
@@ -69,7 +80,12 @@ final class Dev implements Callable<Integer> {
 
     private static boolean dockerAnswers() throws InterruptedException {
         try {
-            return new ProcessBuilder("docker", "info").redirectErrorStream(true).redirectOutput(ProcessBuilder.Redirect.DISCARD).start().waitFor() == 0;
+            return new ProcessBuilder("docker", "info")
+                            .redirectErrorStream(true)
+                            .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                            .start()
+                            .waitFor()
+                    == 0;
         } catch (IOException notInstalled) {
             return false;
         }

@@ -11,13 +11,16 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Waits until nothing is on its way. */
-@Command(name = "drain", description = "Wait until the spool is empty and no consumer is behind: before an upgrade, say.")
+@Command(
+        name = "drain",
+        description = "Wait until the spool is empty and no consumer is behind: before an upgrade, say.")
 final class Drain implements Callable<Integer> {
     @Mixin
     Place place = new Place();
 
     @Option(names = "--timeout", paramLabel = "SECONDS", description = "Give up after this long. Default: never")
-    @Nullable Integer timeout;
+    @Nullable
+    Integer timeout;
 
     @Override
     public Integer call() throws IOException, InterruptedException {

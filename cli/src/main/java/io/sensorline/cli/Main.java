@@ -15,7 +15,16 @@ import picocli.CommandLine.Command;
         mixinStandardHelpOptions = true,
         scope = CommandLine.ScopeType.INHERIT,
         versionProvider = Main.Version.class,
-        subcommands = {Up.class, Down.class, Status.class, Tail.class, Send.class, Drain.class, Dev.class, Supervise.class})
+        subcommands = {
+            Up.class,
+            Down.class,
+            Status.class,
+            Tail.class,
+            Send.class,
+            Drain.class,
+            Dev.class,
+            Supervise.class
+        })
 public final class Main {
     private Main() {}
 
@@ -26,7 +35,9 @@ public final class Main {
                 .setExecutionExceptionHandler((failure, line, parsed) -> {
                     if (failure instanceof Problem || failure instanceof NewerFormat) {
                         System.err.println("sensorline: " + failure.getMessage());
-                    } else if (failure instanceof IOException || failure instanceof UncheckedIOException || failure instanceof KafkaException) {
+                    } else if (failure instanceof IOException
+                            || failure instanceof UncheckedIOException
+                            || failure instanceof KafkaException) {
                         System.err.println("sensorline: " + failure);
                     } else {
                         throw failure;

@@ -15,7 +15,8 @@ final class Place {
     private static final Path DEMO = Path.of("data-demo");
 
     @Option(names = "--dir", paramLabel = "DIR", description = "The installation's folder. Default: ./data")
-    @Nullable Path dir;
+    @Nullable
+    Path dir;
 
     @Option(names = "--demo", description = "The demo, with simulated chips. Its default folder is ./data-demo")
     boolean demo;
@@ -44,7 +45,8 @@ final class Place {
     }
 
     Problem notRunning() {
-        return new Problem("nothing is running in " + folder() + ". Start it with \"sensorline up\", or name another with --dir or --demo");
+        return new Problem("nothing is running in " + folder()
+                + ". Start it with \"sensorline up\", or name another with --dir or --demo");
     }
 
     private static Optional<Installation> aliveIn(Path folder) throws IOException {

@@ -33,16 +33,29 @@ final class Send implements Callable<Integer> {
     @Mixin
     Place place = new Place();
 
-    @Parameters(paramLabel = "FILE", arity = "1..*", description = "Lines such as \"sensor A87; 07/05/2017 19:18; Temperatura; 25\", in UTF-8.")
+    @Parameters(
+            paramLabel = "FILE",
+            arity = "1..*",
+            description = "Lines such as \"sensor A87; 07/05/2017 19:18; Temperatura; 25\", in UTF-8.")
     List<Path> files = new ArrayList<>();
 
-    @Option(names = "--date-order", paramLabel = "dmy|mdy", description = "Whether the day or the month comes first. Default: the day")
-    @Nullable DateOrder dateOrder;
+    @Option(
+            names = "--date-order",
+            paramLabel = "dmy|mdy",
+            description = "Whether the day or the month comes first. Default: the day")
+    @Nullable
+    DateOrder dateOrder;
 
-    @Option(names = "--zone", paramLabel = "ZONE", description = "The zone of times that name none. Default: the site's")
-    @Nullable ZoneId zone;
+    @Option(
+            names = "--zone",
+            paramLabel = "ZONE",
+            description = "The zone of times that name none. Default: the site's")
+    @Nullable
+    ZoneId zone;
 
-    @Option(names = "--wait", description = "Return once the readings are archived, and exit with 1 if a line was rejected.")
+    @Option(
+            names = "--wait",
+            description = "Return once the readings are archived, and exit with 1 if a line was rejected.")
     boolean waitForArchive;
 
     @Override
@@ -71,7 +84,8 @@ final class Send implements Callable<Integer> {
     /** Before anything is sent, so that a slip in the last name does not leave half an import. */
     private void check(Path file) throws IOException {
         if (!Files.isReadable(file) || Files.isDirectory(file)) {
-            throw new Problem(file + (Files.exists(file) ? " is not a file that can be read" : " does not exist") + ". Nothing was sent");
+            throw new Problem(file + (Files.exists(file) ? " is not a file that can be read" : " does not exist")
+                    + ". Nothing was sent");
         }
         if (dateOrder == null && Files.isRegularFile(file)) {
             try (InputStream in = Files.newInputStream(file)) {
@@ -94,7 +108,8 @@ final class Send implements Callable<Integer> {
         }
         try (InputStream in = Files.newInputStream(file);
                 Progress progress = new Progress()) {
-            return new Upload(gateway, String.valueOf(file.getFileName()), options, progress).send(in, Files.size(file));
+            return new Upload(gateway, String.valueOf(file.getFileName()), options, progress)
+                    .send(in, Files.size(file));
         }
     }
 }

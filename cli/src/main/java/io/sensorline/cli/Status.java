@@ -40,28 +40,44 @@ final class Status implements Callable<Integer> {
         for (Overview.Running process : overview.processes()) {
             String state = process.pid() == null ? "DOWN" : (process.ready() ? "ready" : "NOT READY");
             String restarts = process.restarts() == 0 ? "" : "  restarts: " + process.restarts();
-            System.out.printf("%-16s %-10s pid %-8s %s%s%n", process.name(), state, requireNonNullElse(process.pid(), "-"), process.url(), restarts);
+            System.out.printf(
+                    "%-16s %-10s pid %-8s %s%s%n",
+                    process.name(), state, requireNonNullElse(process.pid(), "-"), process.url(), restarts);
             process.problems().forEach(problem -> System.out.println("    " + problem));
         }
         if (!overview.supervised()) {
-            System.out.println("The supervisor has gone, so nothing is restarted. Run \"sensorline down\", then \"up\".");
+            System.out.println(
+                    "The supervisor has gone, so nothing is restarted. Run \"sensorline down\", then \"up\".");
         }
     }
 
     private static void printFlow(Overview overview) {
         Cluster.Replicas replicas = overview.replicas();
         System.out.printf("%nbrokers   %s%n", overview.bootstrap());
-        System.out.printf("replicas  %s%n", replicas == null
-                ? "unknown: the brokers do not answer"
-                : "%d brokers, %d partitions, %d short of a replica, %d without a leader"
-                        .formatted(replicas.brokers(), replicas.partitions(), replicas.underReplicated(), replicas.leaderless()));
+        System.out.printf(
+                "replicas  %s%n",
+                replicas == null
+                        ? "unknown: the brokers do not answer"
+                        : "%d brokers, %d partitions, %d short of a replica, %d without a leader"
+                                .formatted(
+                                        replicas.brokers(),
+                                        replicas.partitions(),
+                                        replicas.underReplicated(),
+                                        replicas.leaderless()));
         StringJoiner lag = new StringJoiner(", ").setEmptyValue("unknown");
-        overview.lag().forEach((group, records) -> lag.add("%s %,d".formatted(group.replace("sensorline-", ""), records)));
+        overview.lag()
+                .forEach((group, records) -> lag.add("%s %,d".formatted(group.replace("sensorline-", ""), records)));
         System.out.printf("lag       %s%n", lag);
         Backlog spool = overview.spool();
-        System.out.printf("spool     %s%n", spool == null
-                ? "unknown: the gateway does not answer"
-                : "%,d lines, %d%% full; %,d bytes of files to read".formatted(spool.spooledLines(), 100 * spool.spoolBytes() / spool.spoolLimit(), spool.unreadBytes()));
+        System.out.printf(
+                "spool     %s%n",
+                spool == null
+                        ? "unknown: the gateway does not answer"
+                        : "%,d lines, %d%% full; %,d bytes of files to read"
+                                .formatted(
+                                        spool.spooledLines(),
+                                        100 * spool.spoolBytes() / spool.spoolLimit(),
+                                        spool.unreadBytes()));
         if (spool != null && spool.unfinishedBytes() > 0) {
             System.out.printf("          %,d bytes wait for their line end%n", spool.unfinishedBytes());
         }

@@ -20,7 +20,9 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Starts a local installation. */
-@Command(name = "up", description = "Run three brokers and the four services on this machine, and restart any that dies.")
+@Command(
+        name = "up",
+        description = "Run three brokers and the four services on this machine, and restart any that dies.")
 final class Up implements Callable<Integer> {
     private static final int PORT_BASE = 8480;
     private static final int DEMO_PORT_BASE = 8580;
@@ -31,16 +33,25 @@ final class Up implements Callable<Integer> {
     @Option(names = "--detach", description = "Return once all is ready, and leave it running.")
     boolean detach;
 
-    @Option(names = "--config", paramLabel = "FILE", description = "The settings file; it is remembered. Default: DIR/sensorline.yaml")
-    @Nullable Path config;
+    @Option(
+            names = "--config",
+            paramLabel = "FILE",
+            description = "The settings file; it is remembered. Default: DIR/sensorline.yaml")
+    @Nullable
+    Path config;
 
-    @Option(names = "--port-base", paramLabel = "N",
-            description = "The first of " + Program.PORTS + " ports; it is remembered. Default: " + PORT_BASE + ", or " + DEMO_PORT_BASE + " for the demo")
-    @Nullable Integer portBase;
+    @Option(
+            names = "--port-base",
+            paramLabel = "N",
+            description = "The first of " + Program.PORTS + " ports; it is remembered. Default: " + PORT_BASE + ", or "
+                    + DEMO_PORT_BASE + " for the demo")
+    @Nullable
+    Integer portBase;
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        Installation planned = Installation.plan(place.folder(), place.demo, place.demo ? DEMO_PORT_BASE : PORT_BASE, portBase, config);
+        Installation planned = Installation.plan(
+                place.folder(), place.demo, place.demo ? DEMO_PORT_BASE : PORT_BASE, portBase, config);
         Startup startup = new Startup(planned);
         List<Program> programs = List.of(Program.values());
         if (startup.isDone()) {
@@ -68,15 +79,25 @@ final class Up implements Callable<Integer> {
 
     private static void describe(Installation installation, Settings settings, String state) {
         Map<String, Object> rows = new LinkedHashMap<>();
-        rows.put("follows", settings.gateway().files().stream().map(file -> new FilePattern(settings.dir(), file).toString()).collect(Collectors.joining(", ")));
+        rows.put(
+                "follows",
+                settings.gateway().files().stream()
+                        .map(file -> new FilePattern(settings.dir(), file).toString())
+                        .collect(Collectors.joining(", ")));
         rows.put("takes", "POST " + installation.url(Program.SENSOR_GATEWAY) + "/readings and /readings/priority");
         rows.put("archive", settings.dir().resolve(settings.archiveFile()) + " (" + settings.zone() + ")");
-        rows.put("rules", settings.rules().isEmpty() ? "none" : String.join(", ", new TreeSet<>(settings.rules().keySet())));
+        rows.put(
+                "rules",
+                settings.rules().isEmpty()
+                        ? "none"
+                        : String.join(", ", new TreeSet<>(settings.rules().keySet())));
         rows.put("fleet", installation.url(Program.METADATA_STREAM) + "/api/gateways, /api/sensors and /api/batches");
         rows.put("Kafka", installation.bootstrap());
         rows.put("metrics", "/q/metrics of each process; \"sensorline status\" lists them");
         rows.put("logs", installation.dir().resolve("logs"));
-        System.out.println("\n" + (installation.facts().demo() ? "The Sensorline demo, with simulated chips, " : "Sensorline ") + state + ".");
+        System.out.println(
+                "\n" + (installation.facts().demo() ? "The Sensorline demo, with simulated chips, " : "Sensorline ")
+                        + state + ".");
         rows.forEach((name, value) -> System.out.printf("  %-8s %s%n", name, value));
         System.out.println();
     }

@@ -1,6 +1,4 @@
 package io.sensorline.cli.install;
-import java.net.BindException;
-
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -8,6 +6,7 @@ import io.sensorline.cli.console.Problem;
 import io.sensorline.core.records.NewerFormat;
 import io.sensorline.core.settings.SettingsFile;
 import java.io.IOException;
+import java.net.BindException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.URI;
@@ -33,7 +32,12 @@ public record Installation(Path dir, Facts facts) {
      * @param demo fixed when the folder is made, so that simulated readings and real ones never mix
      * @param config the settings file, if not the one in the folder
      */
-    public record Facts(int version, boolean demo, String clusterId, int portBase, @Nullable String config) {}
+    public record Facts(
+            int version,
+            boolean demo,
+            String clusterId,
+            int portBase,
+            @Nullable String config) {}
 
     public static Optional<Installation> find(Path dir) throws IOException {
         Path whole = Files.exists(dir) ? dir.toRealPath() : dir.toAbsolutePath().normalize();
@@ -43,9 +47,12 @@ public record Installation(Path dir, Facts facts) {
     }
 
     /** The installation in the folder, or a new one, with any changes that were asked for. Nothing is saved yet. */
-    public static Installation plan(Path dir, boolean demo, int defaultPortBase, @Nullable Integer portBase, @Nullable Path config) throws IOException {
+    public static Installation plan(
+            Path dir, boolean demo, int defaultPortBase, @Nullable Integer portBase, @Nullable Path config)
+            throws IOException {
         Optional<Installation> found = find(dir);
-        Facts before = found.map(Installation::facts).orElse(new Facts(VERSION, demo, Uuid.randomUuid().toString(), defaultPortBase, null));
+        Facts before = found.map(Installation::facts)
+                .orElse(new Facts(VERSION, demo, Uuid.randomUuid().toString(), defaultPortBase, null));
         if (before.demo() && !demo) {
             throw new Problem(dir + " holds a demo, with simulated readings. Add --demo, or choose another --dir");
         }
@@ -56,7 +63,9 @@ public record Installation(Path dir, Facts facts) {
         if (base < 1024 || base + Program.PORTS > 65_536) {
             throw new Problem("--port-base: expected a port from 1024 to " + (65_536 - Program.PORTS));
         }
-        String settings = config == null ? before.config() : config.toAbsolutePath().normalize().toString();
+        String settings = config == null
+                ? before.config()
+                : config.toAbsolutePath().normalize().toString();
         Path whole = found.map(Installation::dir).orElse(dir.toAbsolutePath().normalize());
         return new Installation(whole, new Facts(VERSION, demo, before.clusterId(), base, settings));
     }
@@ -104,7 +113,10 @@ public record Installation(Path dir, Facts facts) {
         if (program.isBroker()) {
             overrides.put("sensorline.broker.id", Integer.toString(program.brokerId()));
             overrides.put("sensorline.broker.cluster-id", facts.clusterId());
-            overrides.put("sensorline.broker.hosts", eachBroker(broker -> broker.clientPort(base) + ":" + broker.controllerPort(base) + ":" + broker.httpPort(base)));
+            overrides.put(
+                    "sensorline.broker.hosts",
+                    eachBroker(broker ->
+                            broker.clientPort(base) + ":" + broker.controllerPort(base) + ":" + broker.httpPort(base)));
         } else {
             overrides.put("kafka.bootstrap.servers", bootstrap());
             overrides.put("quarkus.http.port", Integer.toString(program.httpPort(base)));
@@ -134,12 +146,15 @@ public record Installation(Path dir, Facts facts) {
             try {
                 new ServerSocket(port, 1, InetAddress.getLoopbackAddress()).close();
             } catch (BindException e) {
-                throw new Problem("port " + port + " is in use. Free it, or choose " + Program.PORTS + " other ports in a row with --port-base");
+                throw new Problem("port " + port + " is in use. Free it, or choose " + Program.PORTS
+                        + " other ports in a row with --port-base");
             }
         }
     }
 
     private static String eachBroker(Function<Program, String> ports) {
-        return Program.brokers().stream().map(broker -> LOOPBACK + ":" + ports.apply(broker)).collect(Collectors.joining(","));
+        return Program.brokers().stream()
+                .map(broker -> LOOPBACK + ":" + ports.apply(broker))
+                .collect(Collectors.joining(","));
     }
 }

@@ -23,7 +23,12 @@ final class JsonFile {
 
     static void write(Path file, Object value) throws IOException {
         Path next = file.resolveSibling(file.getFileName() + ".new");
-        Files.write(next, Json.write(value), StandardOpenOption.CREATE, StandardOpenOption.TRUNCATE_EXISTING, StandardOpenOption.SYNC);
+        Files.write(
+                next,
+                Json.write(value),
+                StandardOpenOption.CREATE,
+                StandardOpenOption.TRUNCATE_EXISTING,
+                StandardOpenOption.SYNC);
         Files.move(next, file, StandardCopyOption.ATOMIC_MOVE);
     }
 }

@@ -20,7 +20,8 @@ final class Launch {
 
     /** The first argument of every process of the installation, by which it is told from a stranger with its old pid. */
     static String marker(Installation installation) {
-        return "-Dinstallation=" + installation.facts().clusterId() + "@" + Integer.toHexString(installation.dir().hashCode());
+        return "-Dinstallation=" + installation.facts().clusterId() + "@"
+                + Integer.toHexString(installation.dir().hashCode());
     }
 
     static Process program(Installation installation, Program program) throws IOException {
@@ -36,7 +37,13 @@ final class Launch {
 
     static Process supervisor(Installation installation, List<Program> programs) throws IOException {
         List<String> arguments = new ArrayList<>(List.of(
-                "-Xmx32m", "-XX:TieredStopAtLevel=1", "-Dpackage.home=" + home(), "-jar", lib("cli/cli.jar"), "supervise", installation.dir().toString()));
+                "-Xmx32m",
+                "-XX:TieredStopAtLevel=1",
+                "-Dpackage.home=" + home(),
+                "-jar",
+                lib("cli/cli.jar"),
+                "supervise",
+                installation.dir().toString()));
         programs.forEach(program -> arguments.add(program.name()));
         return start(installation, Processes.SUPERVISOR, arguments);
     }
@@ -47,8 +54,14 @@ final class Launch {
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.add(marker(installation));
         command.addAll(List.of(
-                "-XX:+UseSerialGC", "-XX:+ExitOnOutOfMemoryError", "-XX:-UsePerfData", "-Xms32m", "-Xss512k",
-                "--enable-native-access=ALL-UNNAMED", "-Dfile.encoding=UTF-8", "-Djava.io.tmpdir=" + emptyTemporaryFolder(installation, name)));
+                "-XX:+UseSerialGC",
+                "-XX:+ExitOnOutOfMemoryError",
+                "-XX:-UsePerfData",
+                "-Xms32m",
+                "-Xss512k",
+                "--enable-native-access=ALL-UNNAMED",
+                "-Dfile.encoding=UTF-8",
+                "-Djava.io.tmpdir=" + emptyTemporaryFolder(installation, name)));
         if (Runtime.version().feature() >= 25) {
             command.addAll(List.of("-XX:+UseCompactObjectHeaders", "--sun-misc-unsafe-memory-access=allow"));
         }
@@ -57,7 +70,8 @@ final class Launch {
                 .directory(installation.runDir().toFile())
                 .redirectInput(new File("/dev/null"))
                 .redirectErrorStream(true)
-                .redirectOutput(ProcessBuilder.Redirect.appendTo(installation.log(name).toFile()));
+                .redirectOutput(
+                        ProcessBuilder.Redirect.appendTo(installation.log(name).toFile()));
         process.environment().putIfAbsent("MALLOC_ARENA_MAX", "2");
         return process.start();
     }
@@ -73,7 +87,8 @@ final class Launch {
 
     /** Native libraries are unpacked here at every start, and a process that is killed leaves them behind. */
     private static Path emptyTemporaryFolder(Installation installation, String name) throws IOException {
-        Path folder = Files.createDirectories(installation.runDir().resolve("tmp").resolve(name));
+        Path folder =
+                Files.createDirectories(installation.runDir().resolve("tmp").resolve(name));
         try (Stream<Path> inside = Files.walk(folder)) {
             for (Path path : inside.skip(1).sorted(Comparator.reverseOrder()).toList()) {
                 Files.delete(path);

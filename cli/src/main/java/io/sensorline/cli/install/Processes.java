@@ -61,7 +61,8 @@ public final class Processes {
     }
 
     private void stop(Predicate<String> which) throws IOException, InterruptedException {
-        List<Entry> stopping = listed().stream().filter(entry -> which.test(entry.name())).toList();
+        List<Entry> stopping =
+                listed().stream().filter(entry -> which.test(entry.name())).toList();
         stopping.forEach(entry -> handle(entry).ifPresent(ProcessHandle::destroy));
         long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(STOP_SECONDS);
         while (stopping.stream().anyMatch(this::isAlive)) {

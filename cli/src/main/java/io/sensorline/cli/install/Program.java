@@ -37,7 +37,8 @@ public enum Program {
         return Stream.of(values())
                 .filter(program -> program.processName().equals(name))
                 .findFirst()
-                .orElseThrow(() -> new Problem("expected one of " + Stream.of(values()).map(Program::processName).toList() + ", found " + name));
+                .orElseThrow(() -> new Problem("expected one of "
+                        + Stream.of(values()).map(Program::processName).toList() + ", found " + name));
     }
 
     public String processName() {

@@ -34,7 +34,8 @@ public final class Startup {
             text = planned.settingsText();
             settings = SettingsFile.parse(text, planned.overrides());
         } catch (BadSettings e) {
-            throw new Problem("bad settings (" + planned.settingsFile() + "):\n" + String.valueOf(e.getMessage()).indent(2).stripTrailing());
+            throw new Problem("bad settings (" + planned.settingsFile() + "):\n"
+                    + String.valueOf(e.getMessage()).indent(2).stripTrailing());
         }
     }
 
@@ -49,8 +50,11 @@ public final class Startup {
             return false;
         }
         String saved = SettingsFile.checkShape(text) ? text : "";
-        if (!new Processes(planned).isSupervised() || !existing.get().equals(planned) || !planned.savedSettingsText().equals(saved)) {
-            throw new Problem(planned.dir() + " is running with other settings, or without its supervisor. Run \"sensorline down\" first");
+        if (!new Processes(planned).isSupervised()
+                || !existing.get().equals(planned)
+                || !planned.savedSettingsText().equals(saved)) {
+            throw new Problem(planned.dir()
+                    + " is running with other settings, or without its supervisor. Run \"sensorline down\" first");
         }
         return true;
     }
@@ -60,7 +64,8 @@ public final class Startup {
         return planned.save(text);
     }
 
-    public static void awaitReady(Installation installation, List<Program> programs, BooleanSupplier supervised) throws IOException, InterruptedException {
+    public static void awaitReady(Installation installation, List<Program> programs, BooleanSupplier supervised)
+            throws IOException, InterruptedException {
         Processes processes = new Processes(installation);
         long deadline = System.nanoTime() + PATIENCE.toNanos();
         List<Program> waiting = new ArrayList<>(programs);
@@ -73,7 +78,8 @@ public final class Startup {
                     waiting.remove(0);
                     continue;
                 }
-                progress.show("Waiting for " + waiting.stream().map(Program::processName).collect(Collectors.joining(", ")));
+                progress.show("Waiting for "
+                        + waiting.stream().map(Program::processName).collect(Collectors.joining(", ")));
                 if (!supervised.getAsBoolean()) {
                     throw failed(installation, Processes.SUPERVISOR);
                 }
@@ -86,7 +92,8 @@ public final class Startup {
         }
     }
 
-    private static void checkRestarts(Installation installation, Processes processes, List<Program> waiting) throws IOException, InterruptedException {
+    private static void checkRestarts(Installation installation, Processes processes, List<Program> waiting)
+            throws IOException, InterruptedException {
         for (Processes.Entry entry : processes.listed()) {
             if (entry.restarts() >= 2 && !processes.isAlive(entry) && waiting.contains(Program.named(entry.name()))) {
                 processes.stop();
@@ -97,8 +104,12 @@ public final class Startup {
 
     private static Problem failed(Installation installation, String name) throws IOException {
         Path log = installation.log(name);
-        List<String> lines = new String(Files.readAllBytes(log), UTF_8).lines().filter(line -> !line.startsWith("\t")).toList();
+        List<String> lines = new String(Files.readAllBytes(log), UTF_8)
+                .lines()
+                .filter(line -> !line.startsWith("\t"))
+                .toList();
         String end = String.join("\n", lines.subList(Math.max(0, lines.size() - LOG_LINES), lines.size()));
-        return new Problem(name + " cannot start. The end of " + log + ":\n" + end.indent(2).stripTrailing());
+        return new Problem(name + " cannot start. The end of " + log + ":\n"
+                + end.indent(2).stripTrailing());
     }
 }

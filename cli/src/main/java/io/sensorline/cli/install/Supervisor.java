@@ -59,7 +59,8 @@ public final class Supervisor {
 
     private List<Processes.Entry> list(List<Processes.Entry> before) throws IOException {
         List<Processes.Entry> entries = new ArrayList<>();
-        entries.add(new Processes.Entry(Processes.SUPERVISOR, ProcessHandle.current().pid(), 0));
+        entries.add(new Processes.Entry(
+                Processes.SUPERVISOR, ProcessHandle.current().pid(), 0));
         children.forEach(child -> child.entry().ifPresent(entries::add));
         if (!entries.equals(before)) {
             processes.list(entries);
@@ -92,7 +93,8 @@ public final class Supervisor {
         }
 
         Optional<Processes.Entry> entry() {
-            return Optional.ofNullable(process).map(running -> new Processes.Entry(program.processName(), running.pid(), restarts));
+            return Optional.ofNullable(process)
+                    .map(running -> new Processes.Entry(program.processName(), running.pid(), restarts));
         }
 
         void tend(boolean check) throws IOException {

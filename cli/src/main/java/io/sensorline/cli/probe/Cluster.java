@@ -38,33 +38,59 @@ public final class Cluster implements AutoCloseable {
     public Cluster(String bootstrap) {
         this.bootstrap = bootstrap;
         admin = Admin.create(Map.of(
-                "bootstrap.servers", bootstrap, "request.timeout.ms", TIMEOUT_MILLIS / 2, "default.api.timeout.ms", TIMEOUT_MILLIS,
-                "enable.metrics.push", false));
+                "bootstrap.servers",
+                bootstrap,
+                "request.timeout.ms",
+                TIMEOUT_MILLIS / 2,
+                "default.api.timeout.ms",
+                TIMEOUT_MILLIS,
+                "enable.metrics.push",
+                false));
     }
 
     /** A consumer of committed records, in no group. */
     public static KafkaConsumer<byte[], byte[]> consumer(String bootstrap, Map<String, Object> more) {
         Map<String, Object> config = new HashMap<>(Map.of(
-                "bootstrap.servers", bootstrap, "isolation.level", "read_committed", "auto.offset.reset", "earliest",
-                "allow.auto.create.topics", false, "default.api.timeout.ms", 2 * TIMEOUT_MILLIS, "enable.metrics.push", false));
+                "bootstrap.servers",
+                bootstrap,
+                "isolation.level",
+                "read_committed",
+                "auto.offset.reset",
+                "earliest",
+                "allow.auto.create.topics",
+                false,
+                "default.api.timeout.ms",
+                2 * TIMEOUT_MILLIS,
+                "enable.metrics.push",
+                false));
         config.putAll(more);
         return new KafkaConsumer<>(config, new ByteArrayDeserializer(), new ByteArrayDeserializer());
     }
 
     public Replicas replicas() throws InterruptedException {
-        List<TopicPartitionInfo> partitions = describe(List.of(Topic.values())).stream().flatMap(topic -> topic.partitions().stream()).toList();
+        List<TopicPartitionInfo> partitions = describe(List.of(Topic.values())).stream()
+                .flatMap(topic -> topic.partitions().stream())
+                .toList();
         return new Replicas(
                 get(admin.describeCluster().nodes()).size(),
                 partitions.size(),
-                (int) partitions.stream().filter(partition -> partition.isr().size() < partition.replicas().size()).count(),
-                (int) partitions.stream().filter(partition -> partition.leader() == null || partition.leader().isEmpty()).count());
+                (int) partitions.stream()
+                        .filter(partition ->
+                                partition.isr().size() < partition.replicas().size())
+                        .count(),
+                (int) partitions.stream()
+                        .filter(partition ->
+                                partition.leader() == null || partition.leader().isEmpty())
+                        .count());
     }
 
     /** Where the topics end now, open transactions included. */
     public Map<TopicPartition, Long> ends(List<Topic> topics) throws InterruptedException {
         Map<TopicPartition, OffsetSpec> wanted = new HashMap<>();
         for (TopicDescription topic : describe(topics)) {
-            topic.partitions().forEach(partition -> wanted.put(new TopicPartition(topic.name(), partition.partition()), OffsetSpec.latest()));
+            topic.partitions()
+                    .forEach(partition ->
+                            wanted.put(new TopicPartition(topic.name(), partition.partition()), OffsetSpec.latest()));
         }
         Map<TopicPartition, Long> ends = new HashMap<>();
         get(admin.listOffsets(wanted).all()).forEach((partition, end) -> ends.put(partition, end.offset()));
@@ -73,7 +99,8 @@ public final class Cluster implements AutoCloseable {
 
     /** How many offsets the group has yet to pass to reach those ends; 0 if only transactions' markers are left. */
     public long lag(Group group, Map<TopicPartition, Long> ends) throws InterruptedException {
-        Map<TopicPartition, OffsetAndMetadata> committed = get(admin.listConsumerGroupOffsets(group.id()).partitionsToOffsetAndMetadata());
+        Map<TopicPartition, OffsetAndMetadata> committed =
+                get(admin.listConsumerGroupOffsets(group.id()).partitionsToOffsetAndMetadata());
         long lag = 0;
         for (Map.Entry<TopicPartition, Long> end : ends.entrySet()) {
             OffsetAndMetadata offset = committed.get(end.getKey());
@@ -88,13 +115,16 @@ public final class Cluster implements AutoCloseable {
     /** The offset of the first committed record from the given one on, or as far as is known to hold none. */
     private long firstRecord(TopicPartition partition, long from, long end) {
         if (probe == null) {
-            probe = consumer(bootstrap, Map.of("fetch.max.wait.ms", 5, "max.poll.records", 1, "max.partition.fetch.bytes", 16_384));
+            probe = consumer(
+                    bootstrap,
+                    Map.of("fetch.max.wait.ms", 5, "max.poll.records", 1, "max.partition.fetch.bytes", 16_384));
         }
         try {
             probe.assign(List.of(partition));
             probe.seek(partition, from);
             for (int polls = 0; polls < 100 && probe.position(partition) < end; polls++) {
-                Iterator<ConsumerRecord<byte[], byte[]>> records = probe.poll(Duration.ofMillis(10)).iterator();
+                Iterator<ConsumerRecord<byte[], byte[]>> records =
+                        probe.poll(Duration.ofMillis(10)).iterator();
                 if (records.hasNext()) {
                     return records.next().offset();
                 }
@@ -106,7 +136,9 @@ public final class Cluster implements AutoCloseable {
     }
 
     private Collection<TopicDescription> describe(List<Topic> topics) throws InterruptedException {
-        return get(admin.describeTopics(topics.stream().map(Topic::topicName).toList()).allTopicNames()).values();
+        return get(admin.describeTopics(topics.stream().map(Topic::topicName).toList())
+                        .allTopicNames())
+                .values();
     }
 
     private <T> T get(KafkaFuture<T> answer) throws InterruptedException {

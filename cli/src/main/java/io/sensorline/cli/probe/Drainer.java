@@ -59,7 +59,8 @@ public final class Drainer {
         Backlog backlog = backlog(installation);
         return backlog.spooledLines() + backlog.unreadBytes() == 0
                 ? Optional.empty()
-                : Optional.of("%,d lines to send, %,d bytes to read".formatted(backlog.spooledLines(), backlog.unreadBytes()));
+                : Optional.of("%,d lines to send, %,d bytes to read"
+                        .formatted(backlog.spooledLines(), backlog.unreadBytes()));
     }
 
     private static Stage consuming(Group group, Cluster cluster) {

@@ -22,7 +22,8 @@ public final class Feed {
     private Feed() {}
 
     /** From the start or from now on, for as long as the condition holds. */
-    public static void follow(String bootstrap, List<Topic> topics, boolean fromStart, BooleanSupplier goOn, Listener listener)
+    public static void follow(
+            String bootstrap, List<Topic> topics, boolean fromStart, BooleanSupplier goOn, Listener listener)
             throws IOException, InterruptedException {
         Map<TopicPartition, Long> ends = ends(bootstrap, topics);
         try (KafkaConsumer<byte[], byte[]> consumer = Cluster.consumer(bootstrap, Map.of())) {
@@ -37,12 +38,16 @@ public final class Feed {
     }
 
     /** All that the topics hold now. */
-    public static void readAll(String bootstrap, List<Topic> topics, Listener listener) throws IOException, InterruptedException {
+    public static void readAll(String bootstrap, List<Topic> topics, Listener listener)
+            throws IOException, InterruptedException {
         Map<TopicPartition, Long> ends = ends(bootstrap, topics);
         try (KafkaConsumer<byte[], byte[]> consumer = Cluster.consumer(bootstrap, Map.of("fetch.max.wait.ms", 20))) {
             consumer.assign(ends.keySet());
             while (ends.entrySet().stream().anyMatch(end -> consumer.position(end.getKey()) < end.getValue())) {
-                listener.take(poll(consumer, record -> record.offset() < ends.getOrDefault(new TopicPartition(record.topic(), record.partition()), 0L)));
+                listener.take(poll(
+                        consumer,
+                        record -> record.offset()
+                                < ends.getOrDefault(new TopicPartition(record.topic(), record.partition()), 0L)));
             }
         }
     }
@@ -53,7 +58,8 @@ public final class Feed {
         }
     }
 
-    private static List<ConsumerRecord<byte[], byte[]>> poll(KafkaConsumer<byte[], byte[]> consumer, Predicate<ConsumerRecord<byte[], byte[]>> wanted) {
+    private static List<ConsumerRecord<byte[], byte[]>> poll(
+            KafkaConsumer<byte[], byte[]> consumer, Predicate<ConsumerRecord<byte[], byte[]>> wanted) {
         List<ConsumerRecord<byte[], byte[]>> records = new ArrayList<>();
         for (ConsumerRecord<byte[], byte[]> record : consumer.poll(Duration.ofMillis(100))) {
             if (record.value() != null && wanted.test(record)) {

@@ -24,7 +24,8 @@ public record Health(boolean ready, List<String> problems) {
                 boolean down = !check.path("status").asText().equals("UP");
                 for (Map.Entry<String, JsonNode> datum : check.path("data").properties()) {
                     String state = datum.getValue().asText();
-                    if (!state.equals("ok") && (down || check.path("name").asText().equals("loops-working"))) {
+                    if (!state.equals("ok")
+                            && (down || check.path("name").asText().equals("loops-working"))) {
                         problems.add(datum.getKey() + ": " + state);
                     }
                 }
@@ -39,7 +40,8 @@ public record Health(boolean ready, List<String> problems) {
     public static boolean saysItIsDead(URI process) {
         try {
             Http answer = Http.get(process.resolve("/q/health/live"), TIMEOUT);
-            return answer.status() == 503 && answer.as(JsonNode.class).path("status").asText().equals("DOWN");
+            return answer.status() == 503
+                    && answer.as(JsonNode.class).path("status").asText().equals("DOWN");
         } catch (IOException e) {
             return false;
         }

@@ -22,11 +22,18 @@ import org.jspecify.annotations.Nullable;
  * @param spool null if the gateway does not answer
  */
 public record Overview(
-        String dir, boolean demo, boolean supervised, String bootstrap, List<Running> processes,
-        Cluster.@Nullable Replicas replicas, Map<String, Long> lag, @Nullable Backlog spool) {
+        String dir,
+        boolean demo,
+        boolean supervised,
+        String bootstrap,
+        List<Running> processes,
+        Cluster.@Nullable Replicas replicas,
+        Map<String, Long> lag,
+        @Nullable Backlog spool) {
 
     /** One process. It has no pid while it is down. */
-    public record Running(String name, @Nullable Long pid, URI url, boolean ready, int restarts, List<String> problems) {}
+    public record Running(
+            String name, @Nullable Long pid, URI url, boolean ready, int restarts, List<String> problems) {}
 
     public static Overview of(Installation installation) throws IOException, InterruptedException {
         Processes processes = new Processes(installation);
@@ -49,8 +56,15 @@ public record Overview(
                 running.add(new Running(entry.name(), pid, url, health.ready(), entry.restarts(), health.problems()));
             }
         }
-        return new Overview(installation.dir().toString(), installation.facts().demo(), processes.isSupervised(),
-                installation.bootstrap(), running, replicas, lag, backlog(installation));
+        return new Overview(
+                installation.dir().toString(),
+                installation.facts().demo(),
+                processes.isSupervised(),
+                installation.bootstrap(),
+                running,
+                replicas,
+                lag,
+                backlog(installation));
     }
 
     private static @Nullable Backlog backlog(Installation installation) {

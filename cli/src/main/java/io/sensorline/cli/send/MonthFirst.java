@@ -37,7 +37,8 @@ public final class MonthFirst {
             }
             int start = onlyMonthFirst.nextSetBit(0);
             if (start >= 0 && evidence.isEmpty()) {
-                evidence = Optional.of(new String(chunk, start, LineEnds.next(chunk, start, chunk.length) - start, UTF_8));
+                evidence =
+                        Optional.of(new String(chunk, start, LineEnds.next(chunk, start, chunk.length) - start, UTF_8));
             }
         }
         return evidence;

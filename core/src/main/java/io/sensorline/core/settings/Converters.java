@@ -18,33 +18,26 @@ public final class Converters {
 
     private Converters() {}
 
-    /** A converter whose failures all carry one plain message. */
-    private abstract static class Expecting<T> implements Converter<T> {
-        private final String expected;
-
-        Expecting(String expected) {
-            this.expected = expected;
+    /** The parser returns null, or throws, if the text is not what is expected. An empty text unsets the key. */
+    private static <T> @Nullable T expect(String text, String expected, Parser<T> parser) {
+        if (text.isEmpty()) {
+            return null;
         }
-
-        /** Returns null, or throws, if the text is not of this kind. */
-        abstract @Nullable T parse(String text);
-
-        @Override
-        public final @Nullable T convert(String text) {
-            if (text.isEmpty()) {
-                return null;
-            }
-            T value;
-            try {
-                value = parse(text.strip());
-            } catch (IllegalArgumentException | DateTimeException e) {
-                value = null;
-            }
-            if (value == null) {
-                throw new IllegalArgumentException("expected " + expected + ", found \"" + text + "\"");
-            }
-            return value;
+        T value;
+        try {
+            value = parser.parse(text.strip());
+        } catch (IllegalArgumentException | DateTimeException e) {
+            value = null;
         }
+        if (value == null) {
+            throw new IllegalArgumentException("expected " + expected + ", found \"" + text + "\"");
+        }
+        return value;
+    }
+
+    private interface Parser<T> {
+        @Nullable
+        T parse(String text);
     }
 
     private static @Nullable Long amount(String text, Map<String, Long> units) {
@@ -63,133 +56,103 @@ public final class Converters {
     }
 
     /** A length of time. */
-    public static final class Span extends Expecting<Duration> {
-        public Span() {
-            super("a time with its unit, such as 200ms, 10s, 15m, 1h or 20d");
-        }
-
+    public static final class Span implements Converter<Duration> {
         @Override
-        @Nullable
-        Duration parse(String text) {
-            return span(text);
+        public @Nullable Duration convert(String text) {
+            return expect(text, "a time with its unit, such as 200ms, 10s, 15m, 1h or 20d", Converters::span);
         }
     }
 
     /** A length of time that is one or more whole seconds. */
-    public static final class WholeSeconds extends Expecting<Duration> {
-        public WholeSeconds() {
-            super("a time of 1s or more with its unit, such as 10s, 15m, 1h or 1d");
-        }
-
+    public static final class WholeSeconds implements Converter<Duration> {
         @Override
-        @Nullable
-        Duration parse(String text) {
-            Duration span = span(text);
-            return span == null || span.isZero() || span.toMillis() % 1000 != 0 ? null : span;
+        public @Nullable Duration convert(String text) {
+            return expect(text, "a time of 1s or more with its unit, such as 10s, 15m, 1h or 1d", value -> {
+                Duration span = span(value);
+                return span == null || span.isZero() || span.toMillis() % 1000 != 0 ? null : span;
+            });
         }
     }
 
     /** A number of bytes. */
-    public static final class Size extends Expecting<Long> {
-        public Size() {
-            super("a size of 1MB or more, such as 500MB or 2GB");
-        }
-
+    public static final class Size implements Converter<Long> {
         @Override
-        @Nullable
-        Long parse(String text) {
-            Long bytes = amount(text, Map.of("m", 1L << 20, "mb", 1L << 20, "g", 1L << 30, "gb", 1L << 30));
-            return bytes == null || bytes == 0 ? null : bytes;
+        public @Nullable Long convert(String text) {
+            return expect(text, "a size of 1MB or more, such as 500MB or 2GB", value -> {
+                Long bytes = amount(value, Map.of("m", 1L << 20, "mb", 1L << 20, "g", 1L << 30, "gb", 1L << 30));
+                return bytes == null || bytes == 0 ? null : bytes;
+            });
         }
     }
 
     /** A time zone. */
-    public static final class Zone extends Expecting<ZoneId> {
-        public Zone() {
-            super("a zone such as Europe/Madrid or UTC");
-        }
-
+    public static final class Zone implements Converter<ZoneId> {
         @Override
-        ZoneId parse(String text) {
-            return ZoneId.of(text);
+        public @Nullable ZoneId convert(String text) {
+            return expect(text, "a zone such as Europe/Madrid or UTC", ZoneId::of);
         }
     }
 
     /** A rule's bound. */
-    public static final class Threshold extends Expecting<BigDecimal> {
-        public Threshold() {
-            super("a number such as 45 or -0.5");
-        }
-
+    public static final class Threshold implements Converter<BigDecimal> {
         @Override
-        BigDecimal parse(String text) {
-            return new BigDecimal(text.replace(',', '.'));
+        public @Nullable BigDecimal convert(String text) {
+            return expect(text, "a number such as 45 or -0.5", value -> new BigDecimal(value.replace(',', '.')));
         }
     }
 
     /** A name that ends up in records. */
-    public static final class Name extends Expecting<String> {
-        public Name() {
-            super("a name of 1 to " + Limits.NAME_BYTES + " bytes without control characters");
-        }
-
+    public static final class Name implements Converter<String> {
         @Override
-        @Nullable
-        String parse(String text) {
-            return Limits.isName(text) ? text : null;
+        public @Nullable String convert(String text) {
+            return expect(
+                    text,
+                    "a name of 1 to " + Limits.NAME_BYTES + " bytes without control characters",
+                    value -> Limits.isName(value) ? value : null);
         }
     }
 
     /** On or off. The stock converter reads a misspelt "true" as false. */
-    public static final class Switch extends Expecting<Boolean> {
-        public Switch() {
-            super("true or false");
-        }
-
+    public static final class Switch implements Converter<Boolean> {
         @Override
-        @Nullable
-        Boolean parse(String text) {
-            return Map.of("true", true, "yes", true, "false", false, "no", false)
-                    .get(text.toLowerCase(Locale.ROOT));
+        public @Nullable Boolean convert(String text) {
+            return expect(
+                    text,
+                    "true or false",
+                    value -> Map.of("true", true, "yes", true, "false", false, "no", false)
+                            .get(value.toLowerCase(Locale.ROOT)));
         }
     }
 
     /** How many of something. */
-    public static final class Count extends Expecting<Integer> {
-        public Count() {
-            super("a whole number from 1 to 1000");
-        }
-
+    public static final class Count implements Converter<Integer> {
         @Override
-        @Nullable
-        Integer parse(String text) {
-            return within(Integer.parseInt(text), 1, 1000);
+        public @Nullable Integer convert(String text) {
+            return expect(text, "a whole number from 1 to 1000", value -> within(Integer.parseInt(value), 1, 1000));
         }
     }
 
     /** The N of {@code /dev/i2c-N}. */
-    public static final class Bus extends Expecting<Integer> {
-        public Bus() {
-            super("the number of a bus, such as 1 for /dev/i2c-1");
-        }
-
+    public static final class Bus implements Converter<Integer> {
         @Override
-        @Nullable
-        Integer parse(String text) {
-            return within(Integer.parseInt(text), 0, 255);
+        public @Nullable Integer convert(String text) {
+            return expect(
+                    text,
+                    "the number of a bus, such as 1 for /dev/i2c-1",
+                    value -> within(Integer.parseInt(value), 0, 255));
         }
     }
 
     /** A 7-bit I2C address. A bare 76 is refused: i2cdetect prints it for what is 118 in decimal. */
-    public static final class Address extends Expecting<Integer> {
-        public Address() {
-            super("an address from 0x03 to 0x77, written with its 0x");
-        }
-
+    public static final class Address implements Converter<Integer> {
         @Override
-        @Nullable
-        Integer parse(String text) {
-            return text.regionMatches(true, 0, "0x", 0, 2) ? within(Integer.decode(text), 0x03, 0x77) : null;
+        public @Nullable Integer convert(String text) {
+            return expect(
+                    text,
+                    "an address from 0x03 to 0x77, written with its 0x",
+                    value -> value.regionMatches(true, 0, "0x", 0, 2)
+                            ? within(Integer.decode(value), 0x03, 0x77)
+                            : null);
         }
     }
 }

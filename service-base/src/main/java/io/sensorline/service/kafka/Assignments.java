@@ -5,6 +5,7 @@ import io.sensorline.service.loop.Holdup;
 import io.smallrye.common.annotation.Identifier;
 import io.smallrye.reactive.messaging.kafka.KafkaConsumerRebalanceListener;
 import jakarta.enterprise.event.Observes;
+import jakarta.enterprise.inject.Default;
 import jakarta.inject.Singleton;
 import java.util.Collection;
 import java.util.Map;
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * thread, so that nothing is read from a wrong place. A service has one channel that names it.
  */
 @Singleton
+@Default
 @Identifier("assignments")
 public final class Assignments implements KafkaConsumerRebalanceListener {
     /** Says where to read from. It runs on the polling thread, and is asked again if it throws. */
