@@ -18,6 +18,7 @@
   <modules>
     <module>core</module>
     <module>broker</module>
+    <module>kafka-fixture</module>
     <module>service-base</module>
     <module>sensor-gateway</module>
     <module>priority-router</module>
@@ -25,6 +26,7 @@
     <module>archive-sink</module>
     <module>cli</module>
     <module>distribution</module>
+    <module>system-tests</module>
     <module>fault-campaign</module>
   </modules>
 
@@ -143,11 +145,19 @@
           <configuration>
             <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
             <redirectTestOutputToFile>true</redirectTestOutputToFile>
+            <systemPropertyVariables>
+              <checkout>${maven.multiModuleProjectDirectory}</checkout>
+            </systemPropertyVariables>
           </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.5.4</version>
+          <configuration>
+            <systemPropertyVariables>
+              <checkout>${maven.multiModuleProjectDirectory}</checkout>
+            </systemPropertyVariables>
+          </configuration>
           <executions>
             <execution>
               <goals>

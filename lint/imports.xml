@@ -56,6 +56,7 @@
     <allow pkg="org.eclipse.microprofile"/>
     <allow pkg="org.jboss.resteasy.reactive"/>
     <allow pkg="com.pi4j"/>
+    <allow pkg="org.sqlite"/>
     <allow pkg="io\.sensorline\.(gateway|router|fleet|archive)" regex="true"/>
     <!-- The one exception: docs/architecture.md says why. -->
     <subpackage name="transaction">

@@ -39,6 +39,22 @@
       <artifactId>pi4j-plugin-linuxfs</artifactId>
       <version>${pi4j.version}</version>
     </dependency>
+    <dependency>
+      <groupId>io.sensorline</groupId>
+      <artifactId>kafka-fixture</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.quarkus</groupId>
+      <artifactId>quarkus-junit</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.rest-assured</groupId>
+      <artifactId>rest-assured</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

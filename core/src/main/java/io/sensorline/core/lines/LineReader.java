@@ -102,9 +102,9 @@ public final class LineReader {
             prefixed = (field.bytes[field.from + i] | 0x20) == PREFIX.charAt(i);
         }
         if (!prefixed) {
-            boolean wide = field.length() > 2 && (field.bytes[field.from + 1] == 0 || field.bytes[field.from] == -1);
-            String expected = wide ? "expected UTF-8 text, not UTF-16" : "expected \"sensor\", a space and an id";
-            throw new BadLine(Cause.Field.SENSOR, expected, field);
+            // A field that is no name at all, in another encoding perhaps, is told so first.
+            names.read(field, Cause.Field.SENSOR);
+            throw new BadLine(Cause.Field.SENSOR, "expected \"sensor\", a space and an id", field);
         }
         field.setTrimmed(field.bytes, afterPrefix, field.to);
         return names.read(field, Cause.Field.SENSOR);

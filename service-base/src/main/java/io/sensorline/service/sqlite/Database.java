@@ -1,4 +1,6 @@
 package io.sensorline.service.sqlite;
+import org.sqlite.JDBC;
+
 
 import io.sensorline.core.records.NewerFormat;
 import java.sql.Connection;
@@ -35,7 +37,7 @@ public final class Database implements AutoCloseable {
         Properties options = new Properties();
         options.put("jdbc.get_generated_keys", "false");
         try {
-            connection = DriverManager.getConnection("jdbc:sqlite:" + file, options);
+            connection = JDBC.createConnection("jdbc:sqlite:" + file, options);
         } catch (SQLException e) {
             throw new DatabaseFault(file, e);
         }

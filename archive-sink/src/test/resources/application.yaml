@@ -1,0 +1,2 @@
+sensorline:
+  zone: Europe/Madrid

@@ -1,0 +1,6 @@
+sensorline:
+  zone: Europe/Madrid
+  router:
+    name: tested
+  rules:
+    overheating: { metric: Temperatura, above: 45 }
