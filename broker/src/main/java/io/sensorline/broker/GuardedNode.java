@@ -18,6 +18,7 @@ import io.sensorline.broker.watch.Health;
 import io.sensorline.broker.watch.Health.Check;
 import io.sensorline.broker.watch.Metrics;
 import io.sensorline.core.settings.Settings;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -58,6 +59,7 @@ final class GuardedNode {
 
     /** Returns when Kafka has stopped. */
     void run() throws Exception {
+        layout.self().checkPortsAreFree();
         serveHttp();
         waitOut(room::objection);
         if (storage.isBlank()) {
@@ -79,7 +81,7 @@ final class GuardedNode {
         node.stop();
     }
 
-    private void serveHttp() {
+    private void serveHttp() throws IOException {
         Health health = health();
         Metrics metrics = new Metrics(layout, node);
         metrics.gauge("disk.free.bytes", "Room left for records", room::bytes);

@@ -43,6 +43,9 @@ class LauncherIT {
             assertThat(node.twin().start().exitStatus()).isOne();
             assertThat(node.log()).contains("another broker is running on " + node.folder());
 
+            assertThat(node.twin().set("dir", "elsewhere").start().exitStatus()).isOne();
+            assertThat(node.log()).contains("cannot listen on 127.0.0.1:").doesNotContain("Exception");
+
             node.kill();
             node.set("broker.cluster-id", Uuid.randomUuid().toString()).start();
             assertThat(node.exitStatus()).isOne();

@@ -1,6 +1,10 @@
 package io.sensorline.broker.node;
 
 import io.sensorline.core.settings.BadSettings;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.net.ServerSocket;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -24,6 +28,17 @@ public record Host(int id, String name, int clientPort, int controllerPort, int 
             throw new BadSettings("sensorline.broker.hosts: expected a port from 1 to 65535, found " + digits);
         }
         return port;
+    }
+
+    /** Kafka opens its client port only after it has joined the cluster, which is late to find it taken. */
+    public void checkPortsAreFree() {
+        for (int port : List.of(clientPort, controllerPort, httpPort)) {
+            try (ServerSocket socket = new ServerSocket()) {
+                socket.bind(new InetSocketAddress(name, port));
+            } catch (IOException e) {
+                throw new CannotStart("cannot listen on " + name + ":" + port + ": " + e.getMessage());
+            }
+        }
     }
 
     public String clientAddress() {

@@ -6,7 +6,6 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
-import io.sensorline.broker.node.CannotStart;
 import io.sensorline.broker.node.Host;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -37,13 +36,8 @@ public final class Endpoints {
     private Endpoints() {}
 
     /** Serves these paths until the process ends. */
-    public static void serve(Host self, Map<String, Supplier<Reply>> paths) {
-        HttpServer server;
-        try {
-            server = HttpServer.create(new InetSocketAddress(self.name(), self.httpPort()), 0);
-        } catch (IOException e) {
-            throw new CannotStart("cannot listen on " + self.httpAddress() + ": " + e.getMessage());
-        }
+    public static void serve(Host self, Map<String, Supplier<Reply>> paths) throws IOException {
+        HttpServer server = HttpServer.create(new InetSocketAddress(self.name(), self.httpPort()), 0);
         server.createContext("/", exchange -> answer(exchange, paths));
         // A client that drops off WiFi in mid-request keeps its thread, and must not keep the others waiting.
         server.setExecutor(Executors.newCachedThreadPool());
