@@ -1,0 +1,27 @@
+package io.sensorline.core.batch;
+
+import com.github.luben.zstd.Zstd;
+import com.github.luben.zstd.ZstdCompressCtx;
+
+/** Batches are compressed once, as they enter the spool, which spares the SD card as well as the network. */
+public final class Compression {
+    private static final int FASTEST = 1;
+
+    private Compression() {}
+
+    public static byte[] compress(byte[] bytes) {
+        try (ZstdCompressCtx zstd = new ZstdCompressCtx()) {
+            // With the checksum, a bit that flips on the card is a reject and not a wrong value.
+            return zstd.setLevel(FASTEST).setChecksum(true).compress(bytes);
+        }
+    }
+
+    /** Throws a runtime exception unless the bytes are a Zstandard frame of just that size. */
+    public static byte[] expand(byte[] compressed, int size) {
+        byte[] bytes = Zstd.decompress(compressed, size);
+        if (bytes.length != size) {
+            throw new IllegalArgumentException("expected " + size + " bytes, found " + bytes.length);
+        }
+        return bytes;
+    }
+}
