@@ -48,6 +48,36 @@
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
       </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+      </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- The tests run the package, so it is built first. Once it is there, this module also builds alone. -->
+    <profile>
+      <id>package-first</id>
+      <activation>
+        <file>
+          <missing>${basedir}/../distribution/target/sensorline</missing>
+        </file>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>io.sensorline</groupId>
+          <artifactId>distribution</artifactId>
+          <version>${project.version}</version>
+          <type>pom</type>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>
