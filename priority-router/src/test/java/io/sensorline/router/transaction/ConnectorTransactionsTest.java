@@ -1,6 +1,4 @@
 package io.sensorline.router.transaction;
-import io.smallrye.mutiny.infrastructure.Infrastructure;
-
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -12,7 +10,7 @@ import io.sensorline.core.topics.Group;
 import io.sensorline.core.topics.Topic;
 import io.sensorline.fixture.TestKafka;
 import io.sensorline.fixture.Topics;
-import io.smallrye.mutiny.Uni;
+import io.smallrye.mutiny.infrastructure.Infrastructure;
 import io.smallrye.reactive.messaging.kafka.KafkaClientService;
 import io.smallrye.reactive.messaging.kafka.transactions.KafkaTransactions;
 import jakarta.inject.Inject;
@@ -22,6 +20,7 @@ import java.util.Optional;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.consumer.ConsumerGroupMetadata;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
+import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
 import org.eclipse.microprofile.config.Config;

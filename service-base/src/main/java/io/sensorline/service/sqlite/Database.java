@@ -1,10 +1,7 @@
 package io.sensorline.service.sqlite;
-import org.sqlite.JDBC;
-
 
 import io.sensorline.core.records.NewerFormat;
 import java.sql.Connection;
-import java.sql.DriverManager;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -15,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Properties;
 import org.jspecify.annotations.Nullable;
+import org.sqlite.JDBC;
 
 /** One connection to one SQLite file, whose format version is its {@code user_version}. Not for several threads. */
 public final class Database implements AutoCloseable {
