@@ -12,6 +12,7 @@ import jakarta.enterprise.event.Observes;
 import jakarta.enterprise.inject.Disposes;
 import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
+import java.io.IOException;
 import java.util.List;
 import org.eclipse.microprofile.reactive.messaging.Channel;
 import org.eclipse.microprofile.reactive.messaging.Message;
@@ -23,8 +24,8 @@ final class MetadataStream {
 
     @Produces
     @Singleton
-    Database database(StateFolder folder) {
-        return FleetStore.open(folder.resolve("fleet.db").toString());
+    Database database(StateFolder folder) throws IOException {
+        return FleetStore.open(folder.resolve("fleet.db"));
     }
 
     void close(@Disposes Database database) {

@@ -14,6 +14,7 @@ import io.sensorline.service.StateFolder;
 import jakarta.enterprise.inject.Disposes;
 import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
+import java.io.IOException;
 import java.time.InstantSource;
 import java.util.List;
 import org.eclipse.microprofile.config.Config;
@@ -40,10 +41,9 @@ final class Parts {
 
     @Produces
     @Singleton
-    Spool spool(StateFolder folder) {
+    Spool spool(StateFolder folder) throws IOException {
         return new Spool(
-                Spool.open(folder.resolve("spool.db").toString()),
-                settings.gateway().spoolSize());
+                Spool.open(folder.resolve("spool.db")), settings.gateway().spoolSize());
     }
 
     void close(@Disposes Spool spool) {

@@ -10,9 +10,11 @@ import io.sensorline.core.records.Json;
 import io.sensorline.core.records.MetadataRecord;
 import io.sensorline.service.kafka.Poll;
 import io.sensorline.service.sqlite.Database;
+import io.sensorline.service.sqlite.Repair;
 import io.sensorline.service.store.Bookmark;
 import io.sensorline.service.store.Store;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
@@ -47,12 +49,14 @@ public final class FleetStore implements Store {
                 .register(meters);
     }
 
-    public static Database open(String file) {
-        return new Database(file, VERSIONS);
+    /** Nothing is saved from a damaged file: its rows would not match its bookmark, and the topic can make them again. */
+    public static Database open(Path file) throws IOException {
+        return Repair.open(file, VERSIONS, List.of());
     }
 
     @Override
     public Bookmark bookmark() {
+        database.checkSound();
         synchronized (database) {
             return database
                     .query("SELECT json FROM bookmark", row -> Json.readOwn(row.getString(1), Bookmark.class))

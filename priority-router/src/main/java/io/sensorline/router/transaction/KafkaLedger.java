@@ -6,6 +6,7 @@ import io.sensorline.core.topics.Group;
 import io.sensorline.core.topics.Topic;
 import io.sensorline.service.Machine;
 import io.sensorline.service.kafka.Brokers;
+import io.sensorline.service.kafka.Commits;
 import io.sensorline.service.kafka.Gaps;
 import io.sensorline.service.loop.Holdup;
 import java.time.Duration;
@@ -17,7 +18,6 @@ import org.apache.kafka.clients.admin.OffsetSpec;
 import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.clients.consumer.ConsumerGroupMetadata;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
-import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.clients.producer.ProducerConfig;
@@ -117,9 +117,7 @@ public final class KafkaLedger implements Ledger {
 
     @Override
     public void commit(Map<TopicPartition, Long> offsets, ConsumerGroupMetadata group) {
-        Map<TopicPartition, OffsetAndMetadata> next = new HashMap<>();
-        offsets.forEach((partition, offset) -> next.put(partition, new OffsetAndMetadata(offset)));
-        requireNonNull(producer).sendOffsetsToTransaction(next, group);
+        requireNonNull(producer).sendOffsetsToTransaction(Commits.positions(offsets), group);
         producer.commitTransaction();
     }
 

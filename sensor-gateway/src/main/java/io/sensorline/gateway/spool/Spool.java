@@ -1,12 +1,18 @@
 package io.sensorline.gateway.spool;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import io.sensorline.core.batch.Context;
 import io.sensorline.core.batch.Envelope;
 import io.sensorline.core.batch.Lane;
 import io.sensorline.core.records.Json;
+import io.sensorline.core.time.DateOrder;
 import io.sensorline.service.sqlite.Database;
+import io.sensorline.service.sqlite.Repair;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -45,8 +51,18 @@ public final class Spool implements AutoCloseable {
         }
     }
 
-    public static Database open(String file) {
-        return new Database(file, Tables.VERSIONS);
+    public static Database open(Path file) throws IOException {
+        return Repair.open(file, Tables.VERSIONS, Tables.NAMES);
+    }
+
+    /** For simulations, where outliving a {@code Spool} stands for being on disk. */
+    public static Database inMemory() {
+        return new Database(":memory:", Tables.VERSIONS);
+    }
+
+    /** See {@link Database#checkSound()}. */
+    public void checkSound() {
+        database.checkSound();
     }
 
     public void onAccepted(Consumer<Lane> listener) {
@@ -74,7 +90,7 @@ public final class Spool implements AutoCloseable {
     public Batch seal(Lane lane, Function<Piece, Batch> sealer) {
         return locked(() -> {
             List<Tables.Waiting> chosen = together(tables.oldest(lane, PIECES_PER_BATCH));
-            Context context = Json.readOwn(chosen.get(0).context(), Context.class);
+            Context context = context(chosen.get(0));
             List<Piece> loaded = chosen.stream()
                     .map(piece -> tables.load(lane, piece, context))
                     .toList();
@@ -89,6 +105,15 @@ public final class Spool implements AutoCloseable {
                     .forEach(piece -> count(lane, Usage.of(piece).negated()));
             return batch;
         });
+    }
+
+    /** A router rejects a format that it does not know, and keeps its bytes. */
+    private static Context context(Tables.Waiting piece) {
+        try {
+            return Json.read(piece.context().getBytes(UTF_8), Context.class);
+        } catch (IOException e) {
+            return new Context("spool", "damaged", ZoneOffset.UTC, DateOrder.DMY, false, null, null);
+        }
     }
 
     /** The oldest piece, and as many of the same context and arrival minute as fit, in order. */

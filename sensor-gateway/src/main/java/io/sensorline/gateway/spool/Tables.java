@@ -1,6 +1,7 @@
 package io.sensorline.gateway.spool;
 
 import io.sensorline.core.batch.Context;
+import io.sensorline.core.batch.Envelope;
 import io.sensorline.core.batch.Lane;
 import io.sensorline.core.records.Json;
 import io.sensorline.service.sqlite.Database;
@@ -17,6 +18,8 @@ final class Tables {
             CREATE TABLE cursor (id INTEGER PRIMARY KEY, key TEXT UNIQUE, value TEXT);
             CREATE TABLE request (id INTEGER PRIMARY KEY, key TEXT UNIQUE, value TEXT)
             """);
+
+    static final List<String> NAMES = List.of("express_piece", "ordinary_piece", "batch", "cursor", "request");
 
     /** A piece without its bytes. */
     record Waiting(long id, String context, long arrival, int lines, int size) {}
@@ -44,8 +47,12 @@ final class Tables {
 
     List<Waiting> oldest(Lane lane, int most) {
         return database.query(
-                "SELECT id, context, arrival, lines, size FROM " + pieces(lane) + " ORDER BY id LIMIT ?",
+                // Within the limits of a batch whatever a damaged row says, or it could never leave.
+                "SELECT id, context, arrival, min(lines, ?), max(0, min(size, ?)) FROM " + pieces(lane)
+                        + " ORDER BY id LIMIT ?",
                 row -> new Waiting(row.getLong(1), row.getString(2), row.getLong(3), row.getInt(4), row.getInt(5)),
+                Envelope.MAX_LINES,
+                Envelope.MAX_BYTES,
                 most);
     }
 

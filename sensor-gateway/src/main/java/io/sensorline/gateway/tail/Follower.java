@@ -1,5 +1,7 @@
 package io.sensorline.gateway.tail;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.sensorline.core.records.Json;
 import io.sensorline.core.settings.FilePattern;
 import io.sensorline.gateway.screen.Intake;
@@ -21,12 +23,15 @@ import java.util.Set;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.LongSupplier;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** The loop that looks at the followed files, and spools a chunk from each that has grown. */
 public final class Follower implements Worker {
     /** Bytes that are in the files and not in the spool: whole lines, and last lines that have no end yet. */
     public record Left(long unreadBytes, long unfinishedBytes) {}
 
+    private static final Logger LOG = LoggerFactory.getLogger(Follower.class);
     /** Starts the key of a memo that says that a pattern has been looked at before. */
     private static final String KNOWN_PATTERN = "pattern:";
 
@@ -50,7 +55,12 @@ public final class Follower implements Worker {
             if (memo.key().startsWith(KNOWN_PATTERN)) {
                 knownPatterns.add(memo.key());
             } else {
-                cursors.add(Json.readOwn(memo.value(), Cursor.class));
+                try {
+                    cursors.add(Json.read(memo.value().getBytes(UTF_8), Cursor.class));
+                } catch (IOException e) {
+                    LOG.error("a cursor in the spool is damaged, so its file is read again from the start", e);
+                    spool.forget(Memo.Kind.CURSOR, memo.key());
+                }
             }
         }
         tracker = new Tracker(spool, cursors);

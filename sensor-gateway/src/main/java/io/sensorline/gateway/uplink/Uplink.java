@@ -64,11 +64,12 @@ public final class Uplink implements Worker {
 
     @Override
     public int step() {
+        spool.checkSound();
         long now = clock.getAsLong();
         int work = removeAcknowledged();
         // Before sealing, which a full disk can stop: sending is what makes room.
         flights.forEach(flight -> flight.sendIfDue(now));
-        Optional<Batch> next = flights.size() < IN_FLIGHT ? next(now) : Optional.empty();
+        Optional<Batch> next = hasRoom() ? next(now) : Optional.empty();
         if (next.isPresent()) {
             Flight flight = new Flight(next.get());
             flights.add(flight);
@@ -85,7 +86,7 @@ public final class Uplink implements Worker {
 
     @Override
     public long idleMillis() {
-        if (gatheringSince == null || flights.size() >= IN_FLIGHT) {
+        if (gatheringSince == null || !hasRoom()) {
             return Worker.super.idleMillis();
         }
         return Math.max(1, gatheringSince + gatherMillis - clock.getAsLong());
@@ -94,6 +95,12 @@ public final class Uplink implements Worker {
     @Override
     public void stop() {
         removeAcknowledged();
+    }
+
+    /** While urgent readings wait, the ordinary lane leaves them the link, but for one batch at a time. */
+    private boolean hasRoom() {
+        boolean yielding = lane == Lane.ORDINARY && spool.usage(Lane.EXPRESS).lines() > 0;
+        return flights.size() < (yielding ? 1 : IN_FLIGHT);
     }
 
     private int removeAcknowledged() {

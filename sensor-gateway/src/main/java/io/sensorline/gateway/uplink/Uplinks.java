@@ -74,7 +74,8 @@ public final class Uplinks {
         Uplink.Sender sender = batch -> {
             CompletableFuture<Void> attempt =
                     channel.send(record(batch)).thenRun(sent::increment).toCompletableFuture();
-            attempt.thenRun(() -> wake(lane));
+            // Both lanes, since the ordinary one may be waiting for the express one.
+            attempt.thenRun(() -> runners.values().forEach(Runner::wake));
             return attempt;
         };
         Uplink uplink = new Uplink(lane, spool, sealer, sender, gather, heartbeats, Machine::monotonicMillis);

@@ -11,6 +11,7 @@ import io.sensorline.core.batch.Envelope;
 import io.sensorline.core.batch.Heartbeat;
 import io.sensorline.core.batch.Lane;
 import io.sensorline.core.records.Json;
+import io.sensorline.gateway.Spooled;
 import io.sensorline.gateway.spool.Batch;
 import io.sensorline.gateway.spool.Piece;
 import io.sensorline.gateway.spool.Spool;
@@ -27,7 +28,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class UplinkTest {
-    private final Spool spool = new Spool(Spool.open(":memory:"), 1 << 20);
+    private final Spool spool = new Spool(Spool.inMemory(), 1 << 20);
     private final List<Batch> sent = new ArrayList<>();
     private final List<CompletableFuture<Void>> answers = new ArrayList<>();
     private long now;
@@ -95,6 +96,20 @@ class UplinkTest {
         accept(Lane.ORDINARY, "a\n", 0);
 
         assertThat(sent.stream().mapToLong(Batch::lines).sum()).isEqualTo(held);
+    }
+
+    @Test
+    void theOrdinaryLaneLeavesTheLinkToUrgentReadingsAndIsNeverStopped() {
+        IntStream.range(0, 5).forEach(minute -> accept(Lane.ORDINARY, "a\n", minute));
+        accept(Lane.EXPRESS, "urgent\n", 0);
+        Uplink uplink = uplink("run", null);
+        settle(uplink);
+        assertThat(sent).hasSize(1);
+
+        Spooled.take(spool, Lane.EXPRESS);
+        settle(uplink);
+
+        assertThat(sent).hasSize(5);
     }
 
     @Test

@@ -29,6 +29,13 @@ public final class Commits {
         this.channel = channel;
     }
 
+    /** The offsets as Kafka's clients take them. */
+    public static Map<TopicPartition, OffsetAndMetadata> positions(Map<TopicPartition, Long> offsets) {
+        Map<TopicPartition, OffsetAndMetadata> positions = new HashMap<>();
+        offsets.forEach((partition, next) -> positions.put(partition, new OffsetAndMetadata(next)));
+        return positions;
+    }
+
     public void reached(TopicPartition partition, long next) {
         unsent.put(partition, new OffsetAndMetadata(next));
     }

@@ -7,11 +7,14 @@ import io.micrometer.core.instrument.MeterRegistry;
 import io.sensorline.core.settings.Settings;
 import io.sensorline.service.loop.Holdup;
 import jakarta.inject.Singleton;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.apache.kafka.clients.admin.OffsetSpec;
@@ -60,6 +63,19 @@ public final class Gaps {
         }
         gaps.forEach(gap -> LOG.error("GAP, accepted by the settings: {}", gap));
         return resume;
+    }
+
+    /** The time before which these partitions, read from their oldest offsets, are not whole; empty if none was trimmed. */
+    public Optional<Instant> trimmedUntil(Map<TopicPartition, Long> oldest) throws InterruptedException {
+        Map<TopicPartition, OffsetSpec> trimmed = new HashMap<>();
+        oldest.forEach((partition, offset) -> {
+            if (offset > 0) {
+                trimmed.put(partition, OffsetSpec.forTimestamp(0));
+            }
+        });
+        return brokers.ask(admin -> admin.listOffsets(trimmed).all()).values().stream()
+                .map(first -> first.timestamp() < 0 ? Instant.now() : Instant.ofEpochMilli(first.timestamp()))
+                .max(Comparator.naturalOrder());
     }
 
     private Map<TopicPartition, Long> offsets(Collection<TopicPartition> partitions, OffsetSpec which)

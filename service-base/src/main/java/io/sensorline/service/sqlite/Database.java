@@ -1,6 +1,7 @@
 package io.sensorline.service.sqlite;
 
 import io.sensorline.core.records.NewerFormat;
+import io.sensorline.service.loop.LoopEnded;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -24,6 +25,7 @@ public final class Database implements AutoCloseable {
     private final String file;
     private final Connection connection;
     private final Map<String, PreparedStatement> statements = new HashMap<>();
+    private volatile @Nullable DatabaseFault damage;
 
     /**
      * Opens the file, and brings it up to date.
@@ -57,6 +59,29 @@ public final class Database implements AutoCloseable {
             versions.subList(found, versions.size()).forEach(this::execute);
             execute("PRAGMA user_version = " + versions.size());
         });
+    }
+
+    /** Reads the whole file. If it is damaged, this closes it and throws. */
+    Database checked() {
+        try {
+            String finding =
+                    query("PRAGMA quick_check(1)", row -> row.getString(1)).get(0);
+            if (!finding.equals("ok")) {
+                throw DatabaseFault.damage(file, finding);
+            }
+            return this;
+        } catch (DatabaseFault e) {
+            close();
+            throw e;
+        }
+    }
+
+    /** Ends the calling loop once damage has been met, so that a restart leads to {@link Repair}. Any thread may call it. */
+    public void checkSound() {
+        DatabaseFault met = damage;
+        if (met != null) {
+            throw new LoopEnded(file + " is damaged", met);
+        }
     }
 
     /** Commits all of the work or none of it, and returns once that is on the disk. */
@@ -128,7 +153,11 @@ public final class Database implements AutoCloseable {
     private DatabaseFault fault(String sql, SQLException failure) {
         // The driver finalizes a statement that fails.
         statements.remove(sql);
-        return new DatabaseFault(file, failure);
+        DatabaseFault fault = new DatabaseFault(file, failure);
+        if (fault.isDamage()) {
+            damage = fault;
+        }
+        return fault;
     }
 
     @Override

@@ -15,7 +15,11 @@ public final class DatabaseFault extends Holdup {
         code = failure.getErrorCode();
     }
 
-    public boolean isDamage() {
+    static DatabaseFault damage(String file, String finding) {
+        return new DatabaseFault(file, new SQLException(finding, "", CORRUPT));
+    }
+
+    boolean isDamage() {
         return code == CORRUPT || code == NOT_A_DATABASE;
     }
 }

@@ -90,13 +90,17 @@ public final class StoreFeed implements Worker, Assignments.Start {
                 .toString();
         boolean readBefore =
                 Gaps.committed(consumer, partitions).values().stream().anyMatch(next -> next > 0);
+        Map<TopicPartition, Long> offsets;
         synchronized (storeLock) {
             try {
-                return resume(topicId, readBefore, partitions);
+                offsets = resume(topicId, readBefore, partitions);
             } catch (IOException e) {
                 throw new Holdup("cannot write", e);
             }
         }
+        // At once: after a restore the group's offsets are ahead of the store, and trimming goes by them.
+        consumer.commitSync(Commits.positions(offsets));
+        return offsets;
     }
 
     private Map<TopicPartition, Long> resume(String topicId, boolean readBefore, Collection<TopicPartition> partitions)
@@ -112,6 +116,11 @@ public final class StoreFeed implements Worker, Assignments.Start {
         offsets.forEach((partition, offset) -> next.put(partition.partition(), offset));
         if (stored.equals(Bookmark.NONE) && readBefore) {
             store.startOver();
+            gaps.trimmedUntil(offsets)
+                    .ifPresent(time -> LOG.error(
+                            "{} is read again from its oldest record. Records that reached Kafka before {} have been trimmed, and cannot be restored",
+                            topic,
+                            time));
         } else if (!sameTopic && !stored.equals(Bookmark.NONE)) {
             LOG.warn("{} has been made anew, and is read from its start", topic);
             inbox.remove(inbox.waiting().size());
@@ -120,7 +129,7 @@ public final class StoreFeed implements Worker, Assignments.Start {
         if (!start.equals(stored)) {
             store.store(List.of(), start);
         }
-        reported = Bookmark.NONE;
+        reported = start;
         return offsets;
     }
 }
