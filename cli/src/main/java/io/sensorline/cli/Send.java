@@ -1,7 +1,6 @@
 package io.sensorline.cli;
 
 import io.sensorline.cli.console.Problem;
-import io.sensorline.cli.console.Progress;
 import io.sensorline.cli.install.Installation;
 import io.sensorline.cli.install.Program;
 import io.sensorline.cli.probe.Drainer;
@@ -60,8 +59,9 @@ final class Send implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
+        checkReadable(files);
         for (Path file : files) {
-            check(file);
+            checkDateOrder(file);
         }
         Installation installation = place.runningAsNamed();
         long rejected = 0;
@@ -82,11 +82,16 @@ final class Send implements Callable<Integer> {
     }
 
     /** Before anything is sent, so that a slip in the last name does not leave half an import. */
-    private void check(Path file) throws IOException {
-        if (!Files.isReadable(file) || Files.isDirectory(file)) {
-            throw new Problem(file + (Files.exists(file) ? " is not a file that can be read" : " does not exist")
-                    + ". Nothing was sent");
+    static void checkReadable(List<Path> files) {
+        for (Path file : files) {
+            if (!Files.isReadable(file) || Files.isDirectory(file)) {
+                throw new Problem(file + (Files.exists(file) ? " is not a file that can be read" : " does not exist")
+                        + ". Nothing was sent");
+            }
         }
+    }
+
+    private void checkDateOrder(Path file) throws IOException {
         if (dateOrder == null && Files.isRegularFile(file)) {
             try (InputStream in = Files.newInputStream(file)) {
                 Optional<String> line = MonthFirst.evidence(in);
@@ -106,10 +111,6 @@ final class Send implements Callable<Integer> {
         if (zone != null) {
             options.put("zone", zone.getId());
         }
-        try (InputStream in = Files.newInputStream(file);
-                Progress progress = new Progress()) {
-            return new Upload(gateway, String.valueOf(file.getFileName()), options, progress)
-                    .send(in, Files.size(file));
-        }
+        return Upload.send(file, gateway, options);
     }
 }

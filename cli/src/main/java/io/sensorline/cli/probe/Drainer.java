@@ -78,7 +78,9 @@ public final class Drainer {
         for (int round = 1; ; round++) {
             Optional<String> left;
             try {
-                left = stage.left();
+                // Until a consumer is reading, its group's offsets may be those of an earlier life.
+                Health health = Health.of(installation.url(program));
+                left = health.ready() ? stage.left() : Optional.of(String.join("; ", health.problems()));
             } catch (IOException e) {
                 left = Optional.of("it does not answer");
             } catch (Problem e) {

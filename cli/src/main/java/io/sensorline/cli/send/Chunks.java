@@ -6,19 +6,19 @@ import java.io.InputStream;
 import java.util.Arrays;
 
 /** Reads a stream in parts that end where lines do, in constant memory. */
-final class Chunks {
+public final class Chunks {
     private static final int CHUNK_BYTES = 3 << 20;
 
     private final InputStream in;
     private final byte[] buffer = new byte[CHUNK_BYTES];
     private int held;
 
-    Chunks(InputStream in) {
+    public Chunks(InputStream in) {
         this.in = in;
     }
 
     /** Empty at the end. */
-    byte[] next() throws IOException {
+    public byte[] next() throws IOException {
         held += in.readNBytes(buffer, held, buffer.length - held);
         // Not the last byte, which may be half of a CRLF.
         int whole = held < buffer.length ? held : LineEnds.afterLast(buffer, 0, held - 1);

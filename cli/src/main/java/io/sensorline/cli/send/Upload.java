@@ -12,6 +12,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
 import java.net.URLEncoder;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -34,8 +36,7 @@ public final class Upload {
     private final Progress progress;
     private long lines;
 
-    /** The options are the gateway's query parameters. */
-    public Upload(URI gateway, String name, Map<String, String> options, Progress progress) {
+    private Upload(URI gateway, String name, Map<String, String> options, Progress progress) {
         this.gateway = gateway;
         this.name = name;
         this.query = new HashMap<>(options);
@@ -43,8 +44,18 @@ public final class Upload {
         query.put("name", Limits.isName(name) ? name : "unnamed");
     }
 
+    /** The options are the gateway's query parameters. */
+    public static Result send(Path file, URI gateway, Map<String, String> options)
+            throws IOException, InterruptedException {
+        try (InputStream in = Files.newInputStream(file);
+                Progress progress = new Progress()) {
+            return new Upload(gateway, String.valueOf(file.getFileName()), options, progress)
+                    .send(in, Files.size(file));
+        }
+    }
+
     /** The size is for showing progress, and is 0 if unknown. */
-    public Result send(InputStream in, long size) throws IOException, InterruptedException {
+    private Result send(InputStream in, long size) throws IOException, InterruptedException {
         String id = UUID.randomUUID().toString();
         Chunks chunks = new Chunks(in);
         long sent = 0;
