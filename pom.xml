@@ -154,6 +154,7 @@
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
+            <redirectTestOutputToFile>true</redirectTestOutputToFile>
             <systemPropertyVariables>
               <checkout>${maven.multiModuleProjectDirectory}</checkout>
             </systemPropertyVariables>

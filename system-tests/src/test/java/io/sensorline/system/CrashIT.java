@@ -73,10 +73,6 @@ class CrashIT {
         });
         assertThat(process.destroyForcibly()).isTrue();
         Sensorline.append(line.followed(), lines.subList(fed.get(), lines.size()));
-        await().atMost(Topics.PATIENCE)
-                .until(
-                        () -> line.process(victim),
-                        again -> again.path("restarts").asInt() == 1
-                                && again.path("ready").asBoolean());
+        await().atMost(Topics.PATIENCE).until(() -> Sensorline.isBack(line.status(), victim, process.pid()));
     }
 }

@@ -11,6 +11,8 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.nio.channels.FileChannel;
+import java.nio.channels.FileLock;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -20,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import org.awaitility.core.ThrowingRunnable;
 
 /** A local installation, driven through the packaged command as a user drives it. */
 final class Sensorline implements AutoCloseable {
@@ -109,6 +112,27 @@ final class Sensorline implements AutoCloseable {
                 .start();
         started.add(process);
         return process;
+    }
+
+    /** Whether the process runs under a new pid, and is ready. */
+    static boolean isBack(JsonNode status, String name, long oldPid) {
+        return status.findParents("ready").stream()
+                .anyMatch(process -> process.path("name").asText().equals(name)
+                        && process.path("pid").asLong(oldPid) != oldPid
+                        && process.path("ready").asBoolean());
+    }
+
+    /** Stops the sink, and keeps its restarts out of the archive's folder until the work is done. */
+    @SuppressWarnings("try")
+    void whileSinkIsStopped(ThrowingRunnable work) throws Throwable {
+        ProcessHandle sink =
+                ProcessHandle.of(process("archive-sink").path("pid").asLong()).orElseThrow();
+        sink.destroy();
+        try (FileChannel folder =
+                        FileChannel.open(archive().resolveSibling(".archive-sink.lock"), StandardOpenOption.WRITE);
+                FileLock lock = folder.lock()) {
+            work.run();
+        }
     }
 
     Path followed() {
