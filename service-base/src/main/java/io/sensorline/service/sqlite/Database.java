@@ -1,10 +1,8 @@
 package io.sensorline.service.sqlite;
-import org.sqlite.JDBC;
-
 
 import io.sensorline.core.records.NewerFormat;
+import io.sensorline.service.loop.LoopEnded;
 import java.sql.Connection;
-import java.sql.DriverManager;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -15,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Properties;
 import org.jspecify.annotations.Nullable;
+import org.sqlite.JDBC;
 
 /** One connection to one SQLite file, whose format version is its {@code user_version}. Not for several threads. */
 public final class Database implements AutoCloseable {
@@ -26,6 +25,7 @@ public final class Database implements AutoCloseable {
     private final String file;
     private final Connection connection;
     private final Map<String, PreparedStatement> statements = new HashMap<>();
+    private volatile @Nullable DatabaseFault damage;
 
     /**
      * Opens the file, and brings it up to date.
@@ -59,6 +59,29 @@ public final class Database implements AutoCloseable {
             versions.subList(found, versions.size()).forEach(this::execute);
             execute("PRAGMA user_version = " + versions.size());
         });
+    }
+
+    /** Reads the whole file. If it is damaged, this closes it and throws. */
+    Database checked() {
+        try {
+            String finding =
+                    query("PRAGMA quick_check(1)", row -> row.getString(1)).get(0);
+            if (!finding.equals("ok")) {
+                throw DatabaseFault.damage(file, finding);
+            }
+            return this;
+        } catch (DatabaseFault e) {
+            close();
+            throw e;
+        }
+    }
+
+    /** Ends the calling loop once damage has been met, so that a restart leads to {@link Repair}. Any thread may call it. */
+    public void checkSound() {
+        DatabaseFault met = damage;
+        if (met != null) {
+            throw new LoopEnded(file + " is damaged", met);
+        }
     }
 
     /** Commits all of the work or none of it, and returns once that is on the disk. */
@@ -130,7 +153,11 @@ public final class Database implements AutoCloseable {
     private DatabaseFault fault(String sql, SQLException failure) {
         // The driver finalizes a statement that fails.
         statements.remove(sql);
-        return new DatabaseFault(file, failure);
+        DatabaseFault fault = new DatabaseFault(file, failure);
+        if (fault.isDamage()) {
+            damage = fault;
+        }
+        return fault;
     }
 
     @Override
