@@ -65,7 +65,7 @@ final class Sensorline implements AutoCloseable {
                 .redirectError(err.toFile())
                 .start();
         started.add(process);
-        assertThat(process.waitFor(5, TimeUnit.MINUTES))
+        assertThat(process.waitFor(3, TimeUnit.MINUTES))
                 .as("%s ends: %s", List.of(arguments), Files.readString(err))
                 .isTrue();
         return new Outcome(process.exitValue(), Files.readString(out), Files.readString(err));

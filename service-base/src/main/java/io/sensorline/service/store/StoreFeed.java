@@ -16,6 +16,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.apache.kafka.clients.admin.TopicDescription;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.common.TopicPartition;
@@ -84,10 +85,14 @@ public final class StoreFeed implements Worker, Assignments.Start {
     @Override
     public Map<TopicPartition, Long> offsets(Consumer<?, ?> consumer, Collection<TopicPartition> partitions)
             throws InterruptedException {
-        String topicId = brokers.ask(admin -> admin.describeTopics(List.of(topic))
-                        .allTopicNames()
-                        .thenApply(topics -> requireNonNull(topics.get(topic)).topicId()))
-                .toString();
+        TopicDescription described = requireNonNull(
+                brokers.ask(admin -> admin.describeTopics(List.of(topic)).allTopicNames())
+                        .get(topic));
+        String topicId = described.topicId().toString();
+        if (partitions.size() < described.partitions().size()) {
+            // A fixed member that restarts is given its old partitions, even if the topic has gained some meanwhile.
+            consumer.enforceRebalance("partitions were added");
+        }
         boolean readBefore =
                 Gaps.committed(consumer, partitions).values().stream().anyMatch(next -> next > 0);
         Map<TopicPartition, Long> offsets;
