@@ -83,8 +83,9 @@ final class NetworkFaults {
         stage.hold(12, 12);
     }
 
+    /** On the active controller's node, where a stall does the most harm. */
     private static void stalls(Stage stage, Hub hub) {
-        Machine node = stage.silence(stage.anyNode());
+        Machine node = stage.silence(stage.activeController());
         for (int stall = 0; stall < STALLS; stall++) {
             if (stall > 0) {
                 hub.mend();

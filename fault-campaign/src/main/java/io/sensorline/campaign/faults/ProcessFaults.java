@@ -18,11 +18,11 @@ final class ProcessFaults {
 
     static List<Fault> all() {
         return List.of(
-                fault("kill-gateway", 6, stage -> crash(stage, Role.GATEWAY)),
+                fault("kill-gateway", 8, stage -> crash(stage, Role.GATEWAY)),
                 fault("kill-router", 1, stage -> lose(stage, stage.any(Role.ROUTER))),
                 fault("kill-router-in-transaction", 1, stage -> lose(stage, frozenInTransaction(stage))),
-                fault("kill-metadata", 3, stage -> crash(stage, Role.METADATA)),
-                fault("kill-archive", 5, stage -> crash(stage, Role.ARCHIVE)),
+                fault("kill-metadata", 4, stage -> crash(stage, Role.METADATA)),
+                fault("kill-archive", 7, stage -> crash(stage, Role.ARCHIVE)),
                 fault("kill-broker", 1, stage -> lose(stage, stage.any(Role.BROKER))),
                 fault(
                         "kill-controller",
@@ -32,10 +32,10 @@ final class ProcessFaults {
                 fault("kill-node", 1, ProcessFaults::loseNode),
                 fault("wipe-broker", 1, ProcessFaults::wipeBroker),
                 fault("freeze-gateway", 4, stage -> freeze(stage, Role.GATEWAY)),
-                fault("freeze-router", 3, stage -> freeze(stage, Role.ROUTER)),
+                fault("freeze-router", 4, stage -> freeze(stage, Role.ROUTER)),
                 fault("freeze-router-past-timeout", 1, ProcessFaults::freezePastTimeout),
-                fault("freeze-metadata", 2, stage -> freeze(stage, Role.METADATA)),
-                fault("freeze-archive", 2, stage -> freeze(stage, Role.ARCHIVE)),
+                fault("freeze-metadata", 3, stage -> freeze(stage, Role.METADATA)),
+                fault("freeze-archive", 3, stage -> freeze(stage, Role.ARCHIVE)),
                 fault("freeze-broker", 3, stage -> freeze(stage, Role.BROKER)),
                 fault("remove-and-add-router", 1, ProcessFaults::removeAndAddRouter));
     }
