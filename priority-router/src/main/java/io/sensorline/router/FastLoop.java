@@ -2,6 +2,7 @@ package io.sensorline.router;
 
 import io.sensorline.router.route.BatchRouter;
 import io.sensorline.router.transaction.Rush;
+import io.sensorline.service.kafka.Assignments;
 import io.sensorline.service.kafka.Commits;
 import io.sensorline.service.kafka.Inbox;
 import io.sensorline.service.kafka.Poll;
@@ -15,8 +16,10 @@ final class FastLoop implements Worker {
     private final BatchRouter router;
     private final Rush rush;
     private final Commits commits;
+    private final Assignments assignments;
 
-    FastLoop(Inbox inbox, BatchRouter router, Rush rush, Commits commits) {
+    FastLoop(Inbox inbox, BatchRouter router, Rush rush, Commits commits, Assignments assignments) {
+        this.assignments = assignments;
         this.inbox = inbox;
         this.router = router;
         this.rush = rush;
@@ -26,6 +29,7 @@ final class FastLoop implements Worker {
     @Override
     public int step() {
         List<Poll> polls = inbox.waiting();
+        assignments.checkReading();
         List<ConsumerRecord<byte[], byte[]>> records =
                 polls.stream().flatMap(poll -> poll.records().stream()).toList();
         records.forEach(record -> router.rush(router.open(record), rush));

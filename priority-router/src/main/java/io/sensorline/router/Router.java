@@ -16,11 +16,15 @@ import io.sensorline.service.kafka.Commits;
 import io.sensorline.service.kafka.Gaps;
 import io.sensorline.service.kafka.Inbox;
 import io.sensorline.service.loop.Loops;
+import io.smallrye.common.annotation.Identifier;
 import io.smallrye.mutiny.Multi;
 import io.smallrye.reactive.messaging.kafka.KafkaClientService;
+import io.smallrye.reactive.messaging.kafka.KafkaConsumerRebalanceListener;
 import jakarta.enterprise.event.Observes;
+import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.eclipse.microprofile.reactive.messaging.Channel;
@@ -38,6 +42,7 @@ final class Router {
     /** Of compressed batches, so about ten times as much input. */
     private static final long INBOX_BYTES = 1 << 20;
 
+    private final Assignments expressAssignments = new Assignments();
     private final Settings settings;
     private final BatchRouter batchRouter;
     private final Loops loops;
@@ -52,6 +57,15 @@ final class Router {
         this.meters = meters;
     }
 
+    /** The fast loop reads from wherever its group stands. This only says when it has joined. */
+    @Produces
+    @Singleton
+    @Identifier("express-assignments")
+    KafkaConsumerRebalanceListener expressAssignments() {
+        expressAssignments.startFrom((consumer, partitions) -> Map.of());
+        return expressAssignments;
+    }
+
     void startFastLoop(
             @Observes StartupEvent start,
             @Channel(EXPRESS) Multi<Message<List<byte[]>>> express,
@@ -61,7 +75,9 @@ final class Router {
         loops.start("brokers", brokers);
         Inbox inbox = new Inbox(express, brokers, INBOX_BYTES);
         Rush rush = new PriorityChannel(priority, "fast", meters);
-        inbox.wakes(loops.start("fast-loop", new FastLoop(inbox, batchRouter, rush, new Commits(clients, EXPRESS))));
+        inbox.wakes(loops.start(
+                "fast-loop",
+                new FastLoop(inbox, batchRouter, rush, new Commits(clients, EXPRESS), expressAssignments)));
     }
 
     void startMainLoop(

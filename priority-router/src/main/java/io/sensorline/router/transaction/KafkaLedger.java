@@ -124,7 +124,8 @@ public final class KafkaLedger implements Ledger {
     @Override
     public void close() {
         if (producer != null) {
-            producer.close(Duration.ZERO);
+            // Given a moment, it aborts its open transaction, which every reader would otherwise wait out.
+            producer.close(Duration.ofSeconds(2));
             producer = null;
         }
     }

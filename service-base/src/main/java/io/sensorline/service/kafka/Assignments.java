@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Puts a consumer at the right offsets whenever it is given partitions. Until those are known it holds the polling
- * thread, so that nothing is read from a wrong place. A service has one channel that names it.
+ * thread, so that nothing is read from a wrong place. One channel of a service may name this bean.
  */
 @Singleton
 @Default
