@@ -60,6 +60,7 @@ final class Campaign {
                 Load load = new Load(site, client, linesASecond)) {
             Flow flow = new Flow(site, load, judge, pulse, brokers, endpoints, archive);
             unlessStuck(() -> dealFaults(flow));
+            site.restore();
             log.accept("draining");
             unlessStuck(new Drain(flow, outputs)::await);
             archive.read(judge::archived);

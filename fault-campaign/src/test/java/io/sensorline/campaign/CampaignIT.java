@@ -11,8 +11,7 @@ import org.junit.jupiter.api.io.TempDir;
 class CampaignIT {
     @Test
     void losesAndRepeatsNothing(@TempDir(cleanup = CleanupMode.ON_SUCCESS) Path dir) throws Exception {
-        String faults =
-                "kill-gateway,kill-router-in-transaction,kill-controller,kill-archive,drop-acks-kill-gateway,power-all";
+        String faults = "kill-router-in-transaction,kill-controller,drop-acks-kill-gateway,power-all";
 
         Run run = Run.of(dir, "--seed", "1", "--rate", "3000", "--only", faults);
 

@@ -38,12 +38,12 @@ final class NetworkFaults {
     }
 
     private static void partitionNode(Stage stage, Hub hub) {
-        hub.isolate(stage.silence(stage.anyNode()));
+        cutOff(stage, hub, stage.anyNode());
         stage.holdUntilUrgentFlows();
     }
 
     private static void partitionPastTimeout(Stage stage, Hub hub) {
-        hub.isolate(stage.silence(stage.anyNode()));
+        cutOff(stage, hub, stage.anyNode());
         stage.hold(PAST_DELIVERY_SECONDS, PAST_DELIVERY_SECONDS);
     }
 
@@ -85,14 +85,19 @@ final class NetworkFaults {
 
     /** On the active controller's node, where a stall does the most harm. */
     private static void stalls(Stage stage, Hub hub) {
-        Machine node = stage.silence(stage.activeController());
+        Machine node = stage.activeController();
         for (int stall = 0; stall < STALLS; stall++) {
             if (stall > 0) {
                 hub.mend();
                 stage.hold(1, 2);
             }
-            hub.isolate(node);
+            cutOff(stage, hub, node);
             stage.hold(STALL_SECONDS, STALL_SECONDS);
         }
+    }
+
+    private static void cutOff(Stage stage, Hub hub, Machine node) {
+        hub.isolate(stage.silence(node));
+        hub.shun(node, stage.site().brokerPorts().get(node.number() - 1));
     }
 }

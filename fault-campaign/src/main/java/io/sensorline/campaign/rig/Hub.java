@@ -8,12 +8,13 @@ import java.io.InputStream;
 
 /**
  * Forwards between the machines, and spoils that traffic on demand. It is the network namespace that {@code run} made
- * for the campaign. The campaign's own traffic is never spoilt: a sensor still reaches a gateway that is cut off.
+ * for the campaign. The campaign's HTTP traffic is never spoilt: a sensor still reaches a gateway that is cut off.
  */
 public final class Hub implements AutoCloseable {
     static final String PREFIX = "10.77.";
     static final String NETWORK = PREFIX + "0.0/16";
 
+    private static final int OBSERVER_RULES = 1;
     private static final int FAULT_RULES = 100;
     private static final int SLOW_TABLE = 7;
     private static final String SLOW_DEVICE = "slow";
@@ -33,8 +34,8 @@ public final class Hub implements AutoCloseable {
                 ip tuntap add $2 mode tun
                 ip link set $2 up txqueuelen 10000
                 ip route add default dev $2 table $3
-                ip rule add pref 1 iif lo lookup main
-                ip rule add pref 2 iif $2 lookup main
+                ip rule add pref 2 iif lo lookup main
+                ip rule add pref 3 iif $2 lookup main
                 """, NETWORK, SLOW_DEVICE, SLOW_TABLE);
         try (InputStream script = requireNonNull(Hub.class.getResourceAsStream("slow-link.pl"))) {
             slowLink = new ProcessBuilder(
@@ -47,6 +48,18 @@ public final class Hub implements AutoCloseable {
     /** Silently drops all between this machine and the others. */
     public void isolate(Machine machine) {
         bothWays(machine, "blackhole");
+    }
+
+    /**
+     * Puts the campaign's Kafka clients on the other side of a partition from this machine. A broker that is cut off
+     * believes that it still leads, and a consumer that can reach it may wait there for as long as the partition lasts.
+     */
+    public void shun(Machine machine, int port) {
+        Shell.run(
+                "ip rule add pref $1 iif lo to $2 ipproto tcp dport $3 blackhole",
+                OBSERVER_RULES,
+                machine.address(),
+                port);
     }
 
     /** Silently drops all between these two. Each still reaches the rest. */
@@ -69,7 +82,10 @@ public final class Hub implements AutoCloseable {
     }
 
     public void mend() {
-        Shell.run("while ip rule show pref $1 | grep -q .; do ip rule delete pref $1; done", FAULT_RULES);
+        Shell.run(
+                "for pref; do while ip rule show pref $pref | grep -q .; do ip rule delete pref $pref; done; done",
+                FAULT_RULES,
+                OBSERVER_RULES);
     }
 
     @Override

@@ -14,6 +14,7 @@ public final class Machine {
     private final Disk disk;
     private final @Nullable Link link;
     private final List<Service> services = new CopyOnWriteArrayList<>();
+    private boolean off;
 
     Machine(String name, int number, Path disks, boolean isolated) {
         this.name = name;
@@ -32,6 +33,7 @@ public final class Machine {
         machines.forEach(machine -> requireNonNull(machine.link).unplug());
         machines.forEach(Machine::killAll);
         machines.forEach(machine -> machine.disk.unmount());
+        machines.forEach(machine -> machine.off = true);
     }
 
     public void powerOn() {
@@ -46,7 +48,16 @@ public final class Machine {
     private void powerOn(Runnable beforeStart) {
         disk.mount();
         requireNonNull(link).plug();
+        off = false;
         beforeStart.run();
+        startAll();
+    }
+
+    void restore() {
+        if (off) {
+            powerOn();
+        }
+        services.forEach(Service::thaw);
         startAll();
     }
 

@@ -111,6 +111,14 @@ public final class Site implements AutoCloseable {
         return installer.clientPorts();
     }
 
+    /** Undoes a fault that was given up halfway, so that what is merely held up is not taken for lost. */
+    public void restore() {
+        if (hub != null) {
+            hub.mend();
+        }
+        machines().forEach(Machine::restore);
+    }
+
     /** Leaves the machines' data behind, for a look at what went wrong. */
     public synchronized void keepDisks() {
         keepDisks = true;
