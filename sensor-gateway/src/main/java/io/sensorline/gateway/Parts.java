@@ -15,6 +15,7 @@ import jakarta.enterprise.inject.Disposes;
 import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.InstantSource;
 import java.util.List;
 import org.eclipse.microprofile.config.Config;
@@ -42,8 +43,8 @@ final class Parts {
     @Produces
     @Singleton
     Spool spool(StateFolder folder) throws IOException {
-        return new Spool(
-                Spool.open(folder.resolve("spool.db")), settings.gateway().spoolSize());
+        Path file = folder.resolve("spool.db");
+        return new Spool(Spool.open(file), settings.gateway().spoolSize(), file.toFile()::getUsableSpace);
     }
 
     void close(@Disposes Spool spool) {

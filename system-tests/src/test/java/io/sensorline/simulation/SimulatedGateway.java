@@ -93,7 +93,7 @@ final class SimulatedGateway implements AutoCloseable {
     }
 
     void restart() {
-        spool = new Spool(disk, 1 << 30);
+        spool = new Spool(disk, 1 << 30, () -> Long.MAX_VALUE);
         intake = new Intake(
                 World.RULES, spool, ZoneOffset.UTC, () -> Instant.ofEpochMilli(world.wallClock), World.METERS);
         Sealer sealer = new Sealer(name + runs++, new Device(name, "Pi", "1"), FakeKafka.PARTITIONS);

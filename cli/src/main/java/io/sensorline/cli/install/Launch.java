@@ -26,8 +26,8 @@ final class Launch {
 
     static Process program(Installation installation, Program program) throws IOException {
         List<String> arguments = new ArrayList<>(List.of("-Xmx" + program.heapMegabytes() + "m"));
-        if (program.isBroker() || program == Program.METADATA_STREAM) {
-            // These do little for each reading, and the second compiler would cost more than it saves.
+        if (program.isBroker()) {
+            // Brokers do little for each reading, and the second compiler would cost more than it saves.
             arguments.add("-XX:TieredStopAtLevel=1");
         }
         installation.overrides(program).forEach((key, value) -> arguments.add("-D" + key + "=" + value));

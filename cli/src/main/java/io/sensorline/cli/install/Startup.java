@@ -78,8 +78,13 @@ public final class Startup {
                     waiting.remove(0);
                     continue;
                 }
+                // At first every process has something to wait for, and it is not worth telling.
+                boolean slow =
+                        deadline - System.nanoTime() < PATIENCE.minusSeconds(40).toNanos();
                 progress.show("Waiting for "
-                        + waiting.stream().map(Program::processName).collect(Collectors.joining(", ")));
+                        + (slow
+                                ? first.processName() + ": " + String.join("; ", health.problems())
+                                : waiting.stream().map(Program::processName).collect(Collectors.joining(", "))));
                 if (!supervised.getAsBoolean()) {
                     throw failed(installation, Processes.SUPERVISOR);
                 }

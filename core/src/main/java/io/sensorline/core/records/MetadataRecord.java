@@ -56,8 +56,18 @@ public record MetadataRecord(
      * @throws NewerFormat if the router of a later release did
      */
     public static MetadataRecord read(byte[] value) throws IOException {
-        NewerFormat.check("a metadata record", Json.read(value, Versioned.class).version(), Json.RECORD_VERSION);
-        return Json.read(value, MetadataRecord.class);
+        try {
+            MetadataRecord record = Json.read(value, MetadataRecord.class);
+            checkVersion(record.version());
+            return record;
+        } catch (IOException e) {
+            checkVersion(Json.read(value, Versioned.class).version());
+            throw e;
+        }
+    }
+
+    private static void checkVersion(int version) {
+        NewerFormat.check("a metadata record", version, Json.RECORD_VERSION);
     }
 
     /** All that every version of the record has in common. */

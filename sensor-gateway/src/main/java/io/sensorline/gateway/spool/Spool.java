@@ -22,6 +22,7 @@ import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 
 /**
@@ -32,17 +33,22 @@ import java.util.function.Supplier;
  */
 public final class Spool implements AutoCloseable {
     private static final int PIECES_PER_BATCH = 4096;
+    /** Sealing and removing are writes too, so a spool that filled its disk could never empty itself. */
+    private static final long RESERVE_BYTES = 48 << 20;
 
     private final Database database;
     private final Tables tables;
     private final long limitBytes;
+    private final LongSupplier freeBytes;
     private final Map<Lane, Usage> usage = new ConcurrentHashMap<>();
     /** Fair, so that an urgent piece waits for one commit of a backlog and not for all. */
     private final Lock lock = new ReentrantLock(true);
 
     private volatile Consumer<Lane> onAccepted = lane -> {};
 
-    public Spool(Database database, long limitBytes) {
+    /** The supplier gives the free bytes of the database's disk. */
+    public Spool(Database database, long limitBytes, LongSupplier freeBytes) {
+        this.freeBytes = freeBytes;
         this.database = database;
         this.tables = new Tables(database);
         this.limitBytes = limitBytes;
@@ -182,7 +188,12 @@ public final class Spool implements AutoCloseable {
     /** Input is taken while its lane is below the limit, so the last may go past it. */
     public void checkRoom(Lane lane) {
         if (usage(lane).bytes() >= limitBytes(lane)) {
-            throw new SpoolFull(lane);
+            throw new SpoolFull(lane.word() + " lane");
+        }
+        long reserve = lane == Lane.EXPRESS ? RESERVE_BYTES / 2 : RESERVE_BYTES;
+        long free = freeBytes.getAsLong();
+        if (free < reserve && free + locked(database::reusableBytes) < reserve) {
+            throw new SpoolFull("disk");
         }
     }
 

@@ -40,7 +40,7 @@ class DamageTest {
     @BeforeEach
     void fill() throws IOException {
         file = dir.resolve("spool.db");
-        try (Spool spool = new Spool(Spool.open(file), 1 << 30)) {
+        try (Spool spool = new Spool(Spool.open(file), 1 << 30, () -> Long.MAX_VALUE)) {
             spool.accept(
                     IntStream.range(0, PIECES).mapToObj(DamageTest::piece).toList(),
                     List.of(new Memo(Memo.Kind.CURSOR, "a", "b")));
@@ -56,7 +56,7 @@ class DamageTest {
             out.write(ByteBuffer.wrap(junk), offset);
         }
 
-        try (Spool spool = new Spool(Spool.open(file), 1 << 30)) {
+        try (Spool spool = new Spool(Spool.open(file), 1 << 30, () -> Long.MAX_VALUE)) {
             assertThat(lines(spool))
                     .doesNotHaveDuplicates()
                     .hasSizeGreaterThanOrEqualTo(saved)
@@ -64,7 +64,7 @@ class DamageTest {
             assertThat(spool.memo(Memo.Kind.CURSOR, "a")).contains("b");
             spool.accept(List.of(piece(0)), List.of());
         }
-        new Spool(Spool.open(file), 1 << 30).close();
+        new Spool(Spool.open(file), 1 << 30, () -> Long.MAX_VALUE).close();
 
         assertThat(dir.resolve("spool.db.damaged-1")).isNotEmptyFile();
         assertThat(dir.resolve("spool.db.damaged-2")).doesNotExist();
@@ -74,7 +74,7 @@ class DamageTest {
     void aSpoolOfJunkStillLetsTheGatewayStart() throws IOException {
         Files.writeString(file, "not a database ".repeat(1000));
 
-        try (Spool spool = new Spool(Spool.open(file), 1 << 30)) {
+        try (Spool spool = new Spool(Spool.open(file), 1 << 30, () -> Long.MAX_VALUE)) {
             spool.accept(List.of(piece(7)), List.of());
 
             assertThat(lines(spool)).containsExactly("line 7");
@@ -88,7 +88,7 @@ class DamageTest {
         Database database = Spool.open(file);
         database.update("UPDATE ordinary_piece SET " + damage + " WHERE id = 1000");
 
-        try (Spool spool = new Spool(database, 1 << 30)) {
+        try (Spool spool = new Spool(database, 1 << 30, () -> Long.MAX_VALUE)) {
             assertThat(Spooled.take(spool, Lane.ORDINARY))
                     .extracting(Piece::lines)
                     .containsOnlyOnce(1)

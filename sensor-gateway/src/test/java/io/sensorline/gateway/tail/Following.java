@@ -50,7 +50,7 @@ abstract class Following {
     }
 
     void start() throws IOException {
-        spool = new Spool(Spool.open(dir.resolve("spool.db")), 1 << 30);
+        spool = new Spool(Spool.open(dir.resolve("spool.db")), 1 << 30, () -> Long.MAX_VALUE);
         Intake intake = new Intake(
                 new Rules(Map.of()), spool, ZoneOffset.UTC, InstantSource.system(), new SimpleMeterRegistry());
         follower = new Follower(

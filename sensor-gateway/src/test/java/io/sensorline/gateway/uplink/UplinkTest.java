@@ -28,7 +28,8 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class UplinkTest {
-    private final Spool spool = new Spool(Spool.inMemory(), 1 << 20);
+    private long freeBytes = Long.MAX_VALUE;
+    private final Spool spool = new Spool(Spool.inMemory(), 1 << 20, () -> freeBytes);
     private final List<Batch> sent = new ArrayList<>();
     private final List<CompletableFuture<Void>> answers = new ArrayList<>();
     private long now;
@@ -96,6 +97,19 @@ class UplinkTest {
         accept(Lane.ORDINARY, "a\n", 0);
 
         assertThat(sent.stream().mapToLong(Batch::lines).sum()).isEqualTo(held);
+    }
+
+    @Test
+    void aSpoolLeavesRoomOnItsDiskToEmptyItselfAndThenReusesItsOwn() {
+        IntStream.range(0, 3000).forEach(i -> accept(Lane.ORDINARY, "a\n", 0));
+        freeBytes = (48 << 20) - 100_000;
+        assertThatThrownBy(() -> accept(Lane.ORDINARY, "a\n", 0)).hasMessageContaining("disk is full");
+        accept(Lane.EXPRESS, "urgent\n", 0);
+
+        Spooled.take(spool, Lane.ORDINARY);
+        accept(Lane.ORDINARY, "a\n", 0);
+
+        assertThat(spool.usage().lines()).isEqualTo(2);
     }
 
     @Test

@@ -84,6 +84,14 @@ public final class Database implements AutoCloseable {
         }
     }
 
+    /** The bytes of the file that deleted rows have left, which new rows use before the file grows. */
+    public long reusableBytes() {
+        return query(
+                        "SELECT freelist_count * page_size FROM pragma_freelist_count, pragma_page_size",
+                        row -> row.getLong(1))
+                .get(0);
+    }
+
     /** Commits all of the work or none of it, and returns once that is on the disk. */
     public void transaction(Runnable work) {
         update("BEGIN");
