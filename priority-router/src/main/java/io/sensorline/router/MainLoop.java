@@ -6,6 +6,7 @@ import io.sensorline.router.transaction.Ledger;
 import io.sensorline.router.transaction.Ownership;
 import io.sensorline.router.transaction.Transactions;
 import io.sensorline.service.kafka.Assignments;
+import io.sensorline.service.kafka.Commits;
 import io.sensorline.service.kafka.Gaps;
 import io.sensorline.service.kafka.Inbox;
 import io.sensorline.service.kafka.Poll;
@@ -56,7 +57,12 @@ final class MainLoop implements Worker, Assignments.Start {
     @Override
     public Map<TopicPartition, Long> offsets(Consumer<?, ?> consumer, Collection<TopicPartition> partitions)
             throws InterruptedException {
-        Map<TopicPartition, Long> start = gaps.resume(partitions, Gaps.committed(consumer, partitions));
+        Map<TopicPartition, Long> committed = Gaps.committed(consumer, partitions);
+        Map<TopicPartition, Long> start = gaps.resume(partitions, committed);
+        if (!start.equals(committed)) {
+            // A gap that was accepted stays accepted, even if no batch comes before the next start.
+            consumer.commitSync(Commits.positions(start));
+        }
         ownership = new Ownership(consumer.groupMetadata(), start);
         return start;
     }

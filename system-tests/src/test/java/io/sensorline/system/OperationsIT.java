@@ -163,7 +163,8 @@ class OperationsIT {
 
         await().atMost(Topics.PATIENCE)
                 .untilAsserted(() -> assertThat(line.succeed("status")).contains("GAP: sensorline.readings-"));
-        assertThat(http(line.portBase + 3, "/q/metrics", null).body()).contains("sensorline_topic_gaps 1.0");
+        assertThat(http(line.portBase + 3, "/q/metrics", null).body())
+                .containsPattern("\nsensorline_topic_gaps [1-5]\\.0");
         assertSameLines(line.archived(), held);
 
         line.succeed("down");

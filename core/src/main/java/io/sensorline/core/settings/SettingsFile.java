@@ -11,6 +11,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +26,12 @@ public final class SettingsFile {
     public static final Path LOCATION = Path.of("config", "application.yaml");
 
     private static final Set<String> SECTIONS = Set.of("sensorline", "kafka", "quarkus", "mp");
+
+    /** Keys that only hold other keys, and are left empty when those are commented out. */
+    private static final Pattern GROUP =
+            Pattern.compile("\\w+|sensorline\\.(rules|archive|router|broker(\\.kafka)?|gateway(\\.sensors)?)");
+
+    private static final Pattern NAME = Pattern.compile("sensorline\\..*\\.(metric|sensors|name)");
 
     private SettingsFile() {}
 
@@ -96,8 +103,12 @@ public final class SettingsFile {
     }
 
     private static void checkFilled(String key, @Nullable Object value) {
-        if (value == null || (value instanceof Map<?, ?> map && map.isEmpty() && key.split("\\.", -1).length > 2)) {
+        boolean empty = value == null || value.equals(Map.of());
+        if (empty && !GROUP.matcher(key).matches()) {
             throw new BadSettings(key + ": has no value; give one, or take the key out");
+        }
+        if (value instanceof Boolean && NAME.matcher(key).matches()) {
+            throw new BadSettings(key + ": YAML reads words such as NO and ON as true or false; put it in quotes");
         }
         if (value instanceof Map<?, ?> map) {
             map.forEach((name, inner) -> checkFilled(key + "." + name, inner));

@@ -9,6 +9,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SettingsFileTest {
     @Test
@@ -22,9 +23,15 @@ class SettingsFileTest {
         assertThat(settings.gateway().sensors().get("A87").address()).isEqualTo(0x77);
     }
 
-    @Test
-    void aFileOfCommentsGivesTheDefaults() {
-        Settings settings = SettingsFile.parse("# nothing yet\n", Map.of());
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "# nothing yet",
+                "sensorline:",
+                "sensorline:\n  rules:\n    # hot: { metric: T }\n  gateway: { sensors: {} }"
+            })
+    void whatIsCommentedOutGivesTheDefaults(String yaml) {
+        Settings settings = SettingsFile.parse(yaml, Map.of());
 
         assertThat(settings.bucket()).isEqualTo(Duration.ofHours(1));
         assertThat(settings.rules()).isEmpty();
@@ -43,6 +50,7 @@ class SettingsFileTest {
             sensorline: { rules: { a: { metric: T, above: } } }     | sensorline.rules.a.above: has no value
             sensorline: { rules: { a: { metric: T, above: hot } } } | sensorline.rules.a.above: expected a number
             sensorline: { rules: { a: { metric: T, above: 0, below: 9 } } } | sensorline.rules.a: a reading is urgent when
+            sensorline: { rules: { a: { metric: NO } } }            | sensorline.rules.a.metric: YAML reads words such as NO
             sensorline: { zone: UTC, zone: CET }                    | found duplicate key zone
             sensorline: [                                           | not valid YAML
             sensorline: { gateway: { files: "metricas/*.log" } }    | matches the archive
