@@ -36,6 +36,9 @@
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
     <lint.dir>${maven.multiModuleProjectDirectory}/lint</lint.dir>
 
+    <!-- Tests with this tag run only with -Dlong. -->
+    <excludedGroups>long</excludedGroups>
+
     <quarkus.version>3.33.2</quarkus.version>
     <pi4j.version>2.8.0</pi4j.version>
     <sqlite.version>3.53.4.0</sqlite.version>
@@ -295,6 +298,17 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <profile>
+      <id>long</id>
+      <activation>
+        <property>
+          <name>long</name>
+        </property>
+      </activation>
+      <properties>
+        <excludedGroups/>
+      </properties>
     </profile>
     <profile>
       <id>quick</id>

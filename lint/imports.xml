@@ -4,6 +4,8 @@
 <!-- Who may import what. The innermost rule wins, and what no rule allows is refused. -->
 <import-control pkg="io.sensorline">
   <allow pkg="java"/>
+  <allow pkg="javax.net"/>
+  <allow pkg="javax.security"/>
   <allow pkg="org.jspecify.annotations"/>
   <allow pkg="org.slf4j"/>
   <allow pkg="com.fasterxml.jackson"/>
@@ -13,6 +15,7 @@
   <subpackage name="core">
     <allow pkg="org.apache.kafka"/>
     <allow pkg="com.github.luben.zstd"/>
+    <allow pkg="de.siegmar.fastcsv"/>
     <subpackage name="settings">
       <allow pkg="io.smallrye.config"/>
       <allow pkg="org.eclipse.microprofile.config"/>
@@ -30,6 +33,9 @@
   </subpackage>
   <subpackage name="cli">
     <allow pkg="io.sensorline.cli"/>
+    <allow pkg="org.bouncycastle"/>
+    <allow pkg="com.google.cloud.tools.jib"/>
+    <allow pkg="org.yaml.snakeyaml"/>
     <allow pkg="picocli"/>
     <allow pkg="org.apache.kafka"/>
   </subpackage>
@@ -57,6 +63,9 @@
     <allow pkg="org.jboss.resteasy.reactive"/>
     <allow pkg="com.pi4j"/>
     <allow pkg="org.sqlite"/>
+    <allow pkg="org.duckdb"/>
+    <allow pkg="io.vertx"/>
+    <allow pkg="de.siegmar.fastcsv"/>
     <allow pkg="io\.sensorline\.(gateway|router|fleet|archive)" regex="true"/>
     <!-- The one exception: docs/architecture.md says why. -->
     <subpackage name="transaction">

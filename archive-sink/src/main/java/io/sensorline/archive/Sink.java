@@ -29,7 +29,7 @@ final class Sink {
     private final FolderLock lock;
 
     Sink(Settings settings) throws IOException {
-        file = settings.dir().resolve(settings.archiveFile()).toAbsolutePath();
+        file = settings.dir().resolve(settings.archive().file()).toAbsolutePath();
         lock = new FolderLock(requireNonNull(file.getParent()), "archive-sink");
     }
 

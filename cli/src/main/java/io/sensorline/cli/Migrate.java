@@ -49,7 +49,7 @@ final class Migrate implements Callable<Integer> {
         Comparison comparison;
         try (Progress progress = new Progress()) {
             comparison = new Comparison(
-                    logs, settings.dir().resolve(settings.archiveFile()), settings.zone(), progress::show);
+                    logs, settings.dir().resolve(settings.archive().file()), settings.zone(), progress::show);
         }
         Comparison.Counts counts = comparison.counts();
         System.out.printf("%,12d lines in the logs%n%,12d lines in the archive%n", counts.logged(), counts.archived());

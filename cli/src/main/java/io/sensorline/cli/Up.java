@@ -85,7 +85,7 @@ final class Up implements Callable<Integer> {
                         .map(file -> new FilePattern(settings.dir(), file).toString())
                         .collect(Collectors.joining(", ")));
         rows.put("takes", "POST " + installation.url(Program.SENSOR_GATEWAY) + "/readings and /readings/priority");
-        rows.put("archive", settings.dir().resolve(settings.archiveFile()) + " (" + settings.zone() + ")");
+        rows.put("archive", settings.dir().resolve(settings.archive().file()) + " (" + settings.zone() + ")");
         rows.put(
                 "rules",
                 settings.rules().isEmpty()

@@ -34,4 +34,9 @@ public interface GatewaySettings {
 
     /** The I2C sensors, by id. */
     Map<String, ChipSettings> sensors();
+
+    ClockSettings clock();
+
+    /** The MQTT subscriptions, by name. */
+    Map<String, MqttSettings> mqtt();
 }

@@ -54,7 +54,11 @@ public interface Settings {
     @WithName("router.name")
     Optional<@WithConverter(Converters.Name.class) String> routerName();
 
-    @WithName("archive.file")
-    @WithDefault("metricas/agrupacion_metricas.log")
-    Path archiveFile();
+    ArchiveSettings archive();
+
+    FleetSettings fleet();
+
+    AlarmSettings alarms();
+
+    SecuritySettings security();
 }

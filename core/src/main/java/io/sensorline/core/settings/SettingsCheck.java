@@ -51,7 +51,7 @@ public final class SettingsCheck {
     private static void checkFollowed(Settings settings, String file, List<String> problems) {
         try {
             FilePattern pattern = new FilePattern(settings.dir(), file);
-            if (pattern.matches(settings.dir().resolve(settings.archiveFile()))) {
+            if (pattern.matches(settings.dir().resolve(settings.archive().file()))) {
                 problems.add("sensorline.gateway.files: \"" + file + "\" matches the archive, whose readings would "
                         + "go round for ever");
             }

@@ -28,8 +28,8 @@ public final class SettingsFile {
     private static final Set<String> SECTIONS = Set.of("sensorline", "kafka", "quarkus", "mp");
 
     /** Keys that only hold other keys, and are left empty when those are commented out. */
-    private static final Pattern GROUP =
-            Pattern.compile("\\w+|sensorline\\.(rules|archive|router|broker(\\.kafka)?|gateway(\\.sensors)?)");
+    private static final Pattern GROUP = Pattern.compile(
+            "\\w+|sensorline\\.(rules|archive|fleet|alarms|security|router|broker(\\.kafka)?|gateway(\\.(sensors|clock|mqtt))?)");
 
     private static final Pattern NAME = Pattern.compile("sensorline\\..*\\.(metric|sensors|name)");
 

@@ -1,0 +1,4 @@
+package io.sensorline.core.settings;
+
+/** The keys under {@code sensorline.security}. */
+public interface SecuritySettings {}
