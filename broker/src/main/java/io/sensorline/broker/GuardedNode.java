@@ -45,7 +45,8 @@ final class GuardedNode {
 
     GuardedNode(Settings settings) {
         layout = Layout.of(settings);
-        node = new KafkaNode(KafkaSettings.of(layout, settings.broker().kafka()));
+        node = new KafkaNode(
+                KafkaSettings.of(layout, settings.network(), settings.broker().kafka()));
         storage = Storage.open(layout);
         LocalAdmin admin = new LocalAdmin(layout.self());
         topics = new TopicKeeper(layout, node, admin, settings.partitions());

@@ -97,7 +97,7 @@ class ArchiveFileTest {
     }
 
     private static Bookmark at(long offset) {
-        return new Bookmark("topic", Map.of(0, offset));
+        return new Bookmark("topic", Map.of(0, offset), Map.of());
     }
 
     private static byte[] bytes(String text) {

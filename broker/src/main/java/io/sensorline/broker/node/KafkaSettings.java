@@ -1,6 +1,7 @@
 package io.sensorline.broker.node;
 
 import io.sensorline.core.settings.BadSettings;
+import io.sensorline.core.settings.Network;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -34,9 +35,12 @@ public final class KafkaSettings {
 
     private KafkaSettings() {}
 
-    public static KafkaConfig of(Layout layout, Map<String, String> overrides) {
+    public static KafkaConfig of(Layout layout, Network network, Map<String, String> overrides) {
         overrides.keySet().forEach(KafkaSettings::checkOverride);
-        Properties properties = common();
+        Properties properties = resource("kafka.properties");
+        if (network == Network.WIFI) {
+            properties.putAll(resource("wifi.properties"));
+        }
         place(layout, properties);
         properties.putAll(overrides);
         try {
@@ -57,8 +61,8 @@ public final class KafkaSettings {
         }
     }
 
-    private static Properties common() {
-        try (InputStream file = KafkaSettings.class.getResourceAsStream("kafka.properties")) {
+    private static Properties resource(String name) {
+        try (InputStream file = KafkaSettings.class.getResourceAsStream(name)) {
             Properties properties = new Properties();
             properties.load(file);
             return properties;

@@ -59,6 +59,7 @@ class NodeSettingsTest {
 
     private static KafkaConfig load(String yaml, Map<String, String> overrides) {
         Settings settings = SettingsFile.parse(yaml, overrides);
-        return KafkaSettings.of(Layout.of(settings), settings.broker().kafka());
+        return KafkaSettings.of(
+                Layout.of(settings), settings.network(), settings.broker().kafka());
     }
 }

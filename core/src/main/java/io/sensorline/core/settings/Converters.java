@@ -63,6 +63,14 @@ public final class Converters {
         }
     }
 
+    /** In lower case only, since the services' defaults use the word as part of a key. */
+    public static final class Medium implements Converter<Network> {
+        @Override
+        public @Nullable Network convert(String text) {
+            return expect(text, "wired or wifi", Map.of("wired", Network.WIRED, "wifi", Network.WIFI)::get);
+        }
+    }
+
     /** A length of time that is one or more whole seconds. */
     public static final class WholeSeconds implements Converter<Duration> {
         @Override

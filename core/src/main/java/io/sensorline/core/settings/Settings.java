@@ -31,6 +31,10 @@ public interface Settings {
 
     Map<String, RuleSettings> rules();
 
+    @WithDefault("wired")
+    @WithConverter(Converters.Medium.class)
+    Network network();
+
     /** Partitions of each data topic. */
     @WithDefault("3")
     @WithConverter(Converters.Count.class)

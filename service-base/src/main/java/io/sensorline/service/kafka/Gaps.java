@@ -16,9 +16,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.apache.kafka.clients.admin.ListOffsetsResult.ListOffsetsResultInfo;
 import org.apache.kafka.clients.admin.OffsetSpec;
 import org.apache.kafka.common.TopicPartition;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -42,20 +45,35 @@ public final class Gaps {
     /** Where to read each partition from: where the consumer left off or, if it never read it, the oldest record. */
     public Map<TopicPartition, Long> resume(Collection<TopicPartition> partitions, Map<TopicPartition, Long> leftOff)
             throws InterruptedException {
+        return resume(partitions, leftOff, partition -> null);
+    }
+
+    /** The same for a consumer that knows the last record it read, and so can tell a log that shrank and grew again. */
+    public Map<TopicPartition, Long> resume(
+            Collection<TopicPartition> partitions,
+            Map<TopicPartition, Long> leftOff,
+            Function<TopicPartition, @Nullable Stamp> lastRead)
+            throws InterruptedException {
         Map<TopicPartition, Long> starts = offsets(partitions, OffsetSpec.earliest());
         Map<TopicPartition, Long> ends = offsets(partitions, OffsetSpec.latest());
         Map<TopicPartition, Long> resume = new HashMap<>();
         List<String> gaps = new ArrayList<>();
-        starts.forEach((partition, start) -> {
+        for (TopicPartition partition : partitions) {
+            long start = requireNonNull(starts.get(partition));
             long end = requireNonNull(ends.get(partition));
             long next = leftOff.getOrDefault(partition, start);
-            resume.put(partition, Math.max(start, Math.min(next, end)));
+            Stamp last = lastRead.apply(partition);
+            long same = last == null || next <= start ? next : sameUntil(partition, next, last);
+            resume.put(partition, Math.max(start, Math.min(same, end)));
             if (next < start) {
                 gaps.add(partition + " has lost the unread offsets " + next + " to " + (start - 1));
             } else if (next > end) {
                 gaps.add(partition + " ends at offset " + end + ", and had been read up to " + next);
+            } else if (same < next) {
+                gaps.add(partition + " has lost the offsets " + same + " to " + (next - 1)
+                        + ", which had been read, and holds other records there");
             }
-        });
+        }
         open = accepted ? 0 : gaps.size();
         if (open > 0) {
             throw new Holdup("GAP: " + String.join("; ", gaps)
@@ -63,6 +81,17 @@ public final class Gaps {
         }
         gaps.forEach(gap -> LOG.error("GAP, accepted by the settings: {}", gap));
         return resume;
+    }
+
+    /** The offset up to which the log is still the one that was read. */
+    private long sameUntil(TopicPartition partition, long next, Stamp last) throws InterruptedException {
+        ListOffsetsResultInfo first =
+                brokers.ask(admin -> admin.listOffsets(Map.of(partition, OffsetSpec.forTimestamp(last.timestamp())))
+                        .partitionResult(partition));
+        if (!last.goneFrom(first, next)) {
+            return next;
+        }
+        return first.offset() < 0 ? next - 1 : Math.min(first.offset(), next - 1);
     }
 
     /** The time before which these partitions, read from their oldest offsets, are not whole; empty if none was trimmed. */

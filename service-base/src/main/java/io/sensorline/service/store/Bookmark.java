@@ -1,23 +1,29 @@
 package io.sensorline.service.store;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.sensorline.service.kafka.Poll;
+import io.sensorline.service.kafka.Stamp;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.common.TopicPartition;
 
 /**
  * How far a store has got in its topic.
  *
  * @param topicId tells the topic from a later one of the same name; empty in a new store
  * @param next the offset to read next, by partition
+ * @param last of the record before that offset, where it is known
  */
-public record Bookmark(String topicId, Map<Integer, Long> next) {
-    public static final Bookmark NONE = new Bookmark("", Map.of());
+public record Bookmark(String topicId, Map<Integer, Long> next, Map<Integer, Stamp> last) {
+    public static final Bookmark NONE = new Bookmark("", Map.of(), Map.of());
 
     public Bookmark {
         next = Map.copyOf(next);
+        last = Map.copyOf(requireNonNullElse(last, Map.of()));
     }
 
     /** The records that come after this bookmark, each once. */
@@ -37,7 +43,23 @@ public record Bookmark(String topicId, Map<Integer, Long> next) {
 
     public Bookmark after(List<ConsumerRecord<byte[], byte[]>> records) {
         Map<Integer, Long> reached = new HashMap<>(next);
-        records.forEach(record -> reached.put(record.partition(), record.offset() + 1));
-        return new Bookmark(topicId, reached);
+        Map<Integer, Stamp> stamps = new HashMap<>(last);
+        for (ConsumerRecord<byte[], byte[]> record : records) {
+            reached.put(record.partition(), record.offset() + 1);
+            stamps.put(record.partition(), Stamp.of(record));
+        }
+        return new Bookmark(topicId, reached, stamps);
+    }
+
+    /** This bookmark with some partitions put at other offsets. */
+    Bookmark movedTo(Map<TopicPartition, Long> offsets) {
+        Map<Integer, Long> reached = new HashMap<>(next);
+        Map<Integer, Stamp> stamps = new HashMap<>(last);
+        offsets.forEach((partition, offset) -> {
+            if (!offset.equals(reached.put(partition.partition(), offset))) {
+                stamps.remove(partition.partition());
+            }
+        });
+        return new Bookmark(topicId, reached, stamps);
     }
 }

@@ -112,13 +112,14 @@ public final class StoreFeed implements Worker, Assignments.Start {
             throws IOException, InterruptedException {
         Bookmark stored = store.bookmark();
         boolean sameTopic = stored.topicId().equals(topicId);
-        Map<Integer, Long> next = new HashMap<>(sameTopic ? stored.next() : Map.of());
+        Bookmark here = sameTopic ? stored : new Bookmark(topicId, Map.of(), Map.of());
         Map<TopicPartition, Long> leftOff = new HashMap<>();
         if (sameTopic) {
-            partitions.forEach(partition -> leftOff.put(partition, next.getOrDefault(partition.partition(), 0L)));
+            partitions.forEach(
+                    partition -> leftOff.put(partition, stored.next().getOrDefault(partition.partition(), 0L)));
         }
-        Map<TopicPartition, Long> offsets = gaps.resume(partitions, leftOff);
-        offsets.forEach((partition, offset) -> next.put(partition.partition(), offset));
+        Map<TopicPartition, Long> offsets =
+                gaps.resume(partitions, leftOff, partition -> here.last().get(partition.partition()));
         if (stored.equals(Bookmark.NONE) && readBefore) {
             store.startOver();
             gaps.trimmedUntil(offsets)
@@ -130,7 +131,7 @@ public final class StoreFeed implements Worker, Assignments.Start {
             LOG.warn("{} has been made anew, and is read from its start", topic);
             inbox.remove(inbox.waiting().size());
         }
-        Bookmark start = new Bookmark(topicId, next);
+        Bookmark start = here.movedTo(offsets);
         if (!start.equals(stored)) {
             store.store(List.of(), start);
         }

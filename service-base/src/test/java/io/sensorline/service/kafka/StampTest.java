@@ -1,0 +1,26 @@
+package io.sensorline.service.kafka;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Optional;
+import org.apache.kafka.clients.admin.ListOffsetsResult.ListOffsetsResultInfo;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class StampTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            the record itself                          |  9 | 1000 |  3 | false
+            an earlier record of the same millisecond  |  7 | 1000 |  3 | false
+            an earlier leader, whose clock was ahead   |  2 | 9000 |  2 | false
+            a later leader wrote below the bookmark    |  6 | 2000 |  4 | true
+            only records past the bookmark are as new  | 10 | 1000 |  4 | true
+            no record is as new                        | -1 |   -1 | -1 | true
+            """)
+    void aLogThatLostItsEndIsToldFromAClockThatSteppedBack(
+            String found, long offset, long timestamp, int epoch, boolean gone) {
+        var first = new ListOffsetsResultInfo(offset, timestamp, Optional.of(epoch));
+
+        assertThat(new Stamp(1000, 3).goneFrom(first, 10)).as(found).isEqualTo(gone);
+    }
+}
