@@ -10,7 +10,18 @@ import org.jspecify.annotations.Nullable;
  * @param clock its time, to compare with the brokers'
  * @param intervalSeconds how soon to expect the next one
  */
-public record Heartbeat(Instant clock, long intervalSeconds, long spoolBytes, long spoolLimit, List<Chip> sensors) {
+public record Heartbeat(
+        Instant clock,
+        long intervalSeconds,
+        long spoolBytes,
+        long spoolLimit,
+        List<Chip> sensors,
+        @Nullable UnsureClock unsureClock) {
+    /** That of a gateway which is sure of its clock. */
+    public Heartbeat(Instant clock, long intervalSeconds, long spoolBytes, long spoolLimit, List<Chip> sensors) {
+        this(clock, intervalSeconds, spoolBytes, spoolLimit, sensors, null);
+    }
+
     /**
      * One of its I2C sensors.
      *
@@ -21,4 +32,7 @@ public record Heartbeat(Instant clock, long intervalSeconds, long spoolBytes, lo
             String chip,
             long intervalSeconds,
             @Nullable String fault) {}
+
+    /** Nothing has vouched for its clock yet, so readings that take their time from it are held back. */
+    public record UnsureClock(String why, long heldLines) {}
 }

@@ -11,15 +11,21 @@ import java.util.Optional;
 
 /** The spool's SQL. Each lane's pieces have a table, so that neither needs an index to skip the other's. */
 final class Tables {
+    /**
+     * Version 2 has rows that version 1 would misread, and no new table: in an older file that would lie on another page
+     * than in a new one, which is where a repair looks for it.
+     */
     static final List<String> VERSIONS = List.of("""
             CREATE TABLE express_piece (id INTEGER PRIMARY KEY, context TEXT, arrival INT, lines INT, size INT, bytes BLOB);
             CREATE TABLE ordinary_piece (id INTEGER PRIMARY KEY, context TEXT, arrival INT, lines INT, size INT, bytes BLOB);
             CREATE TABLE batch (id INTEGER PRIMARY KEY, name TEXT, lane TEXT, partition INT, envelope TEXT, lines INT, bytes BLOB);
             CREATE TABLE cursor (id INTEGER PRIMARY KEY, key TEXT UNIQUE, value TEXT);
             CREATE TABLE request (id INTEGER PRIMARY KEY, key TEXT UNIQUE, value TEXT)
-            """);
+            """, "PRAGMA user_version = 2");
 
     static final List<String> NAMES = List.of("express_piece", "ordinary_piece", "batch", "cursor", "request");
+
+    private static final int REQUESTS_KEPT = 100_000;
 
     /** A piece without its bytes. */
     record Waiting(long id, String context, long arrival, int lines, int size) {}
@@ -100,30 +106,32 @@ final class Tables {
     }
 
     void put(Memo memo) {
-        String table = memo.kind().table();
+        Memo.Kind kind = memo.kind();
         database.update(
-                "INSERT INTO " + table
+                "INSERT INTO " + kind.table
                         + " (key, value) VALUES (?, ?) ON CONFLICT (key) DO UPDATE SET value = excluded.value",
-                memo.key(),
+                kind.prefix + memo.key(),
                 memo.value());
-        database.update(
-                "DELETE FROM " + table + " WHERE id <= (SELECT max(id) FROM " + table + ") - ?", memo.kind().kept);
+        if (kind == Memo.Kind.REQUEST) {
+            database.update("DELETE FROM request WHERE id <= (SELECT max(id) FROM request) - ?", REQUESTS_KEPT);
+        }
     }
 
     Optional<String> memo(Memo.Kind kind, String key) {
         return database
-                .query("SELECT value FROM " + kind.table() + " WHERE key = ?", row -> row.getString(1), key)
+                .query("SELECT value FROM " + kind.table + " WHERE key = ?", row -> row.getString(1), kind.prefix + key)
                 .stream()
                 .findFirst();
     }
 
     List<Memo> memos(Memo.Kind kind) {
         return database.query(
-                "SELECT key, value FROM " + kind.table() + " ORDER BY id",
-                row -> new Memo(kind, row.getString(1), row.getString(2)));
+                "SELECT key, value FROM " + kind.table + " WHERE key GLOB ? ORDER BY id",
+                row -> new Memo(kind, row.getString(1).substring(kind.prefix.length()), row.getString(2)),
+                kind.glob());
     }
 
     void forget(Memo.Kind kind, String key) {
-        database.update("DELETE FROM " + kind.table() + " WHERE key = ?", key);
+        database.update("DELETE FROM " + kind.table + " WHERE key = ?", kind.prefix + key);
     }
 }

@@ -101,7 +101,7 @@ class DamageTest {
     @Test
     void aSpoolOfALaterReleaseIsLeftAlone() throws IOException {
         try (Database database = Spool.open(file)) {
-            database.update("PRAGMA user_version = 2");
+            database.update("PRAGMA user_version = 99");
         }
 
         assertThatThrownBy(() -> Spool.open(file)).isInstanceOf(NewerFormat.class);
