@@ -1,6 +1,5 @@
 package io.sensorline.core.records;
 
-import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonRawValue;
 import com.fasterxml.jackson.annotation.JsonValue;
@@ -11,7 +10,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -47,8 +45,6 @@ public record MetadataRecord(
         List<SensorSummary> sensors,
         @Nullable Heartbeat heartbeat) {
 
-    private static final Pattern NUMBER = Pattern.compile("-?(0|[1-9]\\d*)(\\.\\d+)?([eE][-+]?\\d+)?");
-
     /**
      * Reads a value of the topic.
      *
@@ -57,7 +53,7 @@ public record MetadataRecord(
      */
     public static MetadataRecord read(byte[] value) throws IOException {
         try {
-            MetadataRecord record = Json.read(value, MetadataRecord.class);
+            MetadataRecord record = MetadataReader.read(value);
             checkVersion(record.version());
             return record;
         } catch (IOException e) {
@@ -103,23 +99,17 @@ public record MetadataRecord(
     /** One sensor's share of a batch. */
     public record SensorSummary(String sensor, int count, Instant firstTime, Instant lastTime, List<Latest> latest) {
         public SensorSummary {
-            Stream.of(sensor, firstTime, lastTime).forEach(Objects::requireNonNull);
             latest = List.copyOf(latest);
         }
     }
 
-    /** The newest value of one metric. */
+    /**
+     * The newest value of one metric.
+     *
+     * @param value a JSON number, which is written as it is
+     */
     public record Latest(
-            String metric, Instant time, @JsonRawValue String value) {
-        public Latest {
-            requireNonNull(metric);
-            requireNonNull(time);
-            // It is written as it is, so it must be a number.
-            if (!NUMBER.matcher(value).matches()) {
-                throw new IllegalArgumentException("expected a number");
-            }
-        }
-    }
+            String metric, Instant time, @JsonRawValue String value) {}
 
     /** This record with other sensors. Later parts count nothing, so that sums over the topic stay right. */
     public MetadataRecord asPart(int number, List<SensorSummary> share) {

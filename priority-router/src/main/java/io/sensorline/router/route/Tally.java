@@ -6,6 +6,7 @@ import io.sensorline.core.reading.EventTime;
 import io.sensorline.core.reading.Reading;
 import io.sensorline.core.records.Json;
 import io.sensorline.core.records.MetadataRecord;
+import io.sensorline.core.records.MetadataWriter;
 import io.sensorline.core.topics.Topic;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -17,16 +18,12 @@ import java.util.TreeMap;
 
 /** Counts what a batch held, and writes its metadata. */
 final class Tally {
-    /** Bounds one sensor's summary, and so lets every record be split to fit. */
-    private static final int LATEST_METRICS = 64;
-
     private final RawBatch batch;
     private final Map<String, SensorTally> sensors = new LinkedHashMap<>();
     private final Map<String, Integer> causes = new TreeMap<>();
     private int parsed;
     private int rejected;
     private int urgent;
-    private int parts;
 
     Tally(RawBatch batch) {
         this.batch = batch;
@@ -34,8 +31,11 @@ final class Tally {
 
     void readings(String sensor, List<Reading> readings) {
         parsed += readings.size();
-        readings.forEach(sensors.computeIfAbsent(
-                sensor, id -> new SensorTally(readings.get(0).time()))::add);
+        SensorTally tally = sensors.computeIfAbsent(
+                sensor, id -> new SensorTally(readings.get(0).time()));
+        for (Reading reading : readings) {
+            tally.add(reading);
+        }
     }
 
     void reject(Cause cause) {
@@ -48,7 +48,7 @@ final class Tally {
     }
 
     BatchRouter.Routed send(long parseMicros, Output output) {
-        List<MetadataRecord.SensorSummary> summaries = new ArrayList<>();
+        List<MetadataRecord.SensorSummary> summaries = new ArrayList<>(sensors.size());
         sensors.forEach((id, sensor) -> summaries.add(sensor.summary(id)));
         Envelope envelope = batch.envelope();
         MetadataRecord whole = new MetadataRecord(
@@ -81,23 +81,14 @@ final class Tally {
                 MetadataRecord.Outcome.of(parsed, rejected),
                 summaries,
                 envelope.heartbeat());
-        send(whole, summaries, output);
+        MetadataWriter.write(whole, value -> output.send(Topic.METADATA, batch.gateway(), value));
         return new BatchRouter.Routed(parsed, rejected);
     }
 
-    private void send(MetadataRecord whole, List<MetadataRecord.SensorSummary> share, Output output) {
-        byte[] value = Json.write(whole.asPart(parts, share));
-        if (value.length <= Topic.MAX_RECORD_BYTES) {
-            parts++;
-            output.send(Topic.METADATA, batch.gateway(), value);
-        } else {
-            send(whole, share.subList(0, share.size() / 2), output);
-            send(whole, share.subList(share.size() / 2, share.size()), output);
-        }
-    }
-
     private static final class SensorTally {
-        private final Map<String, Reading> latest = new LinkedHashMap<>();
+        /** One for each metric. They are few, so a search costs less than a map would. */
+        private final List<Reading> latest = new ArrayList<>(4);
+
         private int count;
         private EventTime first;
         private EventTime last;
@@ -111,16 +102,26 @@ final class Tally {
             count++;
             first = reading.time().isBefore(first) ? reading.time() : first;
             last = last.isBefore(reading.time()) ? reading.time() : last;
-            Reading known = latest.get(reading.metric());
-            if (known == null ? latest.size() < LATEST_METRICS : !reading.time().isBefore(known.time())) {
-                latest.put(reading.metric(), reading);
+            for (int i = 0; i < latest.size(); i++) {
+                Reading known = latest.get(i);
+                if (known.metric().equals(reading.metric())) {
+                    if (!reading.time().isBefore(known.time())) {
+                        latest.set(i, reading);
+                    }
+                    return;
+                }
+            }
+            if (latest.size() < MetadataWriter.LATEST_METRICS) {
+                latest.add(reading);
             }
         }
 
         MetadataRecord.SensorSummary summary(String sensor) {
             List<MetadataRecord.Latest> values = new ArrayList<>(latest.size());
-            latest.forEach((metric, reading) ->
-                    values.add(new MetadataRecord.Latest(metric, reading.time().instant(), reading.value())));
+            for (Reading reading : latest) {
+                values.add(new MetadataRecord.Latest(
+                        reading.metric(), reading.time().instant(), reading.value()));
+            }
             return new MetadataRecord.SensorSummary(sensor, count, first.instant(), last.instant(), values);
         }
     }
