@@ -1,7 +1,7 @@
 package io.sensorline.cli;
 
-import io.sensorline.cli.install.Installation;
 import io.sensorline.cli.probe.Drainer;
+import io.sensorline.core.security.Role;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.concurrent.Callable;
@@ -13,10 +13,10 @@ import picocli.CommandLine.Option;
 /** Waits until nothing is on its way. */
 @Command(
         name = "drain",
-        description = "Wait until the spool is empty and no consumer is behind: before an upgrade, say.")
+        description = "Wait until every spool is empty and no consumer is behind: before an upgrade, say.")
 final class Drain implements Callable<Integer> {
     @Mixin
-    Place place = new Place();
+    Reach reach = new Reach();
 
     @Option(names = "--timeout", paramLabel = "SECONDS", description = "Give up after this long. Default: never")
     @Nullable
@@ -24,8 +24,7 @@ final class Drain implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        Installation installation = place.running();
-        new Drainer(installation, timeout == null ? null : Duration.ofSeconds(timeout)).drain();
+        new Drainer(reach.target(Role.SENSOR_GATEWAY), timeout == null ? null : Duration.ofSeconds(timeout)).drain();
         System.out.println("Drained: all that was accepted is archived.");
         return 0;
     }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that say which local installation is meant. */
-final class Place {
+class Place {
     private static final Path REAL = Path.of("data");
     private static final Path DEMO = Path.of("data-demo");
 

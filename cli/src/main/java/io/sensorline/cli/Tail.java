@@ -1,6 +1,7 @@
 package io.sensorline.cli;
 
 import io.sensorline.cli.probe.Feed;
+import io.sensorline.core.security.Role;
 import io.sensorline.core.topics.Topic;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
@@ -8,6 +9,7 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import picocli.CommandLine.Command;
@@ -27,7 +29,7 @@ final class Tail implements Callable<Integer> {
     }
 
     @Mixin
-    Place place = new Place();
+    Reach reach = new Reach();
 
     @Parameters(paramLabel = "TOPIC", description = "priority, readings, metadata or rejected")
     Shown topic = Shown.READINGS;
@@ -40,7 +42,7 @@ final class Tail implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        String bootstrap = place.running().bootstrap();
+        Map<String, Object> kafka = reach.target(Role.BROKER).kafka();
         List<Topic> topics = List.of(Topic.valueOf(topic.name()));
         // Not System.out, which would go on in silence when its reader has gone.
         OutputStream out = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out), 1 << 16);
@@ -53,9 +55,9 @@ final class Tail implements Callable<Integer> {
         };
         try {
             if (noFollow) {
-                Feed.readAll(bootstrap, topics, printer);
+                Feed.readAll(kafka, topics, printer);
             } else {
-                Feed.follow(bootstrap, topics, fromStart, () -> true, printer);
+                Feed.follow(kafka, topics, fromStart, () -> true, printer);
             }
         } catch (IOException e) {
             if (!"Broken pipe".equals(e.getMessage())) {

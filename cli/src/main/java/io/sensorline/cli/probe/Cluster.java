@@ -21,6 +21,8 @@ import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.KafkaFuture;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.TopicPartitionInfo;
+import org.apache.kafka.common.errors.AuthenticationException;
+import org.apache.kafka.common.errors.AuthorizationException;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.jspecify.annotations.Nullable;
 
@@ -31,28 +33,27 @@ public final class Cluster implements AutoCloseable {
     /** How the partitions of our topics stand. */
     public record Replicas(int brokers, int partitions, int underReplicated, int leaderless) {}
 
-    private final String bootstrap;
+    private final Map<String, Object> kafka;
     private final Admin admin;
     private @Nullable KafkaConsumer<byte[], byte[]> probe;
 
-    public Cluster(String bootstrap) {
-        this.bootstrap = bootstrap;
-        admin = Admin.create(Map.of(
-                "bootstrap.servers",
-                bootstrap,
+    /** Takes the settings of a Kafka client. */
+    public Cluster(Map<String, Object> kafka) {
+        this.kafka = kafka;
+        Map<String, Object> config = new HashMap<>(Map.of(
                 "request.timeout.ms",
                 TIMEOUT_MILLIS / 2,
                 "default.api.timeout.ms",
                 TIMEOUT_MILLIS,
                 "enable.metrics.push",
                 false));
+        config.putAll(kafka);
+        admin = Admin.create(config);
     }
 
     /** A consumer of committed records, in no group. */
-    public static KafkaConsumer<byte[], byte[]> consumer(String bootstrap, Map<String, Object> more) {
+    public static KafkaConsumer<byte[], byte[]> consumer(Map<String, Object> kafka, Map<String, Object> more) {
         Map<String, Object> config = new HashMap<>(Map.of(
-                "bootstrap.servers",
-                bootstrap,
                 "isolation.level",
                 "read_committed",
                 "auto.offset.reset",
@@ -63,6 +64,7 @@ public final class Cluster implements AutoCloseable {
                 2 * TIMEOUT_MILLIS,
                 "enable.metrics.push",
                 false));
+        config.putAll(kafka);
         config.putAll(more);
         return new KafkaConsumer<>(config, new ByteArrayDeserializer(), new ByteArrayDeserializer());
     }
@@ -116,8 +118,7 @@ public final class Cluster implements AutoCloseable {
     private long firstRecord(TopicPartition partition, long from, long end) {
         if (probe == null) {
             probe = consumer(
-                    bootstrap,
-                    Map.of("fetch.max.wait.ms", 5, "max.poll.records", 1, "max.partition.fetch.bytes", 16_384));
+                    kafka, Map.of("fetch.max.wait.ms", 5, "max.poll.records", 1, "max.partition.fetch.bytes", 16_384));
         }
         try {
             probe.assign(List.of(partition));
@@ -145,7 +146,13 @@ public final class Cluster implements AutoCloseable {
         try {
             return answer.get();
         } catch (ExecutionException e) {
-            throw new Problem("the brokers at " + bootstrap + " do not answer");
+            String brokers = "the brokers at " + kafka.get("bootstrap.servers");
+            if (e.getCause() instanceof AuthenticationException || e.getCause() instanceof AuthorizationException) {
+                // Not a Problem, which callers wait out.
+                throw new KafkaException(brokers + " and the client file do not belong together, or the file is out of"
+                        + " date: " + e.getCause().getMessage());
+            }
+            throw new Problem(brokers + " do not answer");
         }
     }
 

@@ -4,12 +4,14 @@ import io.sensorline.cli.console.Problem;
 import io.sensorline.cli.console.Progress;
 import io.sensorline.cli.install.Installation;
 import io.sensorline.cli.install.Processes;
-import io.sensorline.cli.install.Program;
 import io.sensorline.core.intake.Backlog;
+import io.sensorline.core.security.Role;
 import io.sensorline.core.topics.Group;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.apache.kafka.common.TopicPartition;
@@ -27,17 +29,21 @@ public final class Drainer {
         Optional<String> left() throws IOException, InterruptedException;
     }
 
-    private final Installation installation;
+    private final Target target;
     private final @Nullable Duration timeout;
     private final long started = System.nanoTime();
 
-    public Drainer(Installation installation, @Nullable Duration timeout) {
-        this.installation = installation;
+    public Drainer(Target target, @Nullable Duration timeout) {
+        this.target = target;
         this.timeout = timeout;
     }
 
-    public static Backlog backlog(Installation installation) throws IOException {
-        Http answer = Http.get(installation.url(Program.SENSOR_GATEWAY).resolve("/api/backlog"), Duration.ofSeconds(5));
+    public Drainer(Installation installation, @Nullable Duration timeout) {
+        this(Target.of(installation), timeout);
+    }
+
+    public static Backlog backlog(Endpoint gateway) throws IOException {
+        Http answer = gateway.get("/api/backlog", Duration.ofSeconds(5));
         if (answer.status() != 200) {
             throw new IOException("the gateway answered " + answer.status());
         }
@@ -45,18 +51,20 @@ public final class Drainer {
     }
 
     public void drain() throws IOException, InterruptedException {
-        try (Cluster cluster = new Cluster(installation.bootstrap());
+        try (Cluster cluster = new Cluster(target.kafka());
                 Progress progress = new Progress()) {
-            finish(Program.SENSOR_GATEWAY, this::spool, progress);
-            finish(Program.PRIORITY_ROUTER, consuming(Group.MAIN_LOOP, cluster), progress);
-            finish(Program.PRIORITY_ROUTER, consuming(Group.FAST_LOOP, cluster), progress);
-            finish(Program.ARCHIVE_SINK, consuming(Group.ARCHIVE_SINK, cluster), progress);
-            finish(Program.METADATA_STREAM, consuming(Group.METADATA_STREAM, cluster), progress);
+            for (Endpoint gateway : target.all(Role.SENSOR_GATEWAY)) {
+                finish(gateway.name(), onceReady(List.of(gateway), () -> spool(gateway)), progress);
+            }
+            finish(Role.PRIORITY_ROUTER, consuming(Group.MAIN_LOOP, cluster), progress);
+            finish(Role.PRIORITY_ROUTER, consuming(Group.FAST_LOOP, cluster), progress);
+            finish(Role.ARCHIVE_SINK, consuming(Group.ARCHIVE_SINK, cluster), progress);
+            finish(Role.METADATA_STREAM, consuming(Group.METADATA_STREAM, cluster), progress);
         }
     }
 
-    private Optional<String> spool() throws IOException {
-        Backlog backlog = backlog(installation);
+    private static Optional<String> spool(Endpoint gateway) throws IOException {
+        Backlog backlog = backlog(gateway);
         return backlog.spooledLines() + backlog.unreadBytes() == 0
                 ? Optional.empty()
                 : Optional.of("%,d lines to send, %,d bytes to read"
@@ -66,35 +74,56 @@ public final class Drainer {
     private static Stage consuming(Group group, Cluster cluster) {
         Map<TopicPartition, Long> ends = new HashMap<>();
         return () -> {
-            if (ends.isEmpty()) {
-                ends.putAll(cluster.ends(group.topics()));
+            try {
+                if (ends.isEmpty()) {
+                    ends.putAll(cluster.ends(group.topics()));
+                }
+                long lag = cluster.lag(group, ends);
+                return lag == 0 ? Optional.empty() : Optional.of("%,d records behind".formatted(lag));
+            } catch (Problem noAnswer) {
+                return Optional.ofNullable(noAnswer.getMessage());
             }
-            long lag = cluster.lag(group, ends);
-            return lag == 0 ? Optional.empty() : Optional.of("%,d records behind".formatted(lag));
         };
     }
 
-    private void finish(Program program, Stage stage, Progress progress) throws IOException, InterruptedException {
+    /** Until a consumer is reading, its group's offsets may be those of an earlier life. One of several will do. */
+    private static Stage onceReady(List<Endpoint> programs, Stage stage) {
+        return () -> {
+            List<String> problems = new ArrayList<>();
+            for (Endpoint program : programs) {
+                Health health = Health.of(program);
+                if (health.ready()) {
+                    return stage.left();
+                }
+                problems.addAll(health.problems());
+            }
+            return programs.isEmpty() ? stage.left() : Optional.of(String.join("; ", problems));
+        };
+    }
+
+    private void finish(Role role, Stage stage, Progress progress) throws IOException, InterruptedException {
+        finish(role.label(), onceReady(target.all(role), stage), progress);
+    }
+
+    private void finish(String name, Stage stage, Progress progress) throws IOException, InterruptedException {
         for (int round = 1; ; round++) {
             Optional<String> left;
             try {
-                // Until a consumer is reading, its group's offsets may be those of an earlier life.
-                Health health = Health.of(installation.url(program));
-                left = health.ready() ? stage.left() : Optional.of(String.join("; ", health.problems()));
+                left = stage.left();
             } catch (IOException e) {
                 left = Optional.of("it does not answer");
-            } catch (Problem e) {
-                left = Optional.ofNullable(e.getMessage());
             }
             if (left.isEmpty()) {
                 return;
             }
-            String state = program.processName() + ": " + left.get();
+            String state = name + ": " + left.get();
             progress.show("Waiting for " + state);
             if (timeout != null && System.nanoTime() - started > timeout.toNanos()) {
                 throw new Problem("not drained in time; " + state + ". \"sensorline status\" says what holds it up");
             }
-            if (round % 10 == 0 && !new Processes(installation).anyAlive()) {
+            if (round % 10 == 0
+                    && target.local().isPresent()
+                    && !new Processes(target.local().get()).anyAlive()) {
                 throw new Problem("the installation has stopped; " + state);
             }
             Thread.sleep(PAUSE_MILLIS);

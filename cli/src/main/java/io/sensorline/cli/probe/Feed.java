@@ -23,10 +23,10 @@ public final class Feed {
 
     /** From the start or from now on, for as long as the condition holds. */
     public static void follow(
-            String bootstrap, List<Topic> topics, boolean fromStart, BooleanSupplier goOn, Listener listener)
+            Map<String, Object> kafka, List<Topic> topics, boolean fromStart, BooleanSupplier goOn, Listener listener)
             throws IOException, InterruptedException {
-        Map<TopicPartition, Long> ends = ends(bootstrap, topics);
-        try (KafkaConsumer<byte[], byte[]> consumer = Cluster.consumer(bootstrap, Map.of())) {
+        Map<TopicPartition, Long> ends = ends(kafka, topics);
+        try (KafkaConsumer<byte[], byte[]> consumer = Cluster.consumer(kafka, Map.of())) {
             consumer.assign(ends.keySet());
             if (!fromStart) {
                 ends.forEach(consumer::seek);
@@ -37,11 +37,17 @@ public final class Feed {
         }
     }
 
-    /** All that the topics hold now. */
-    public static void readAll(String bootstrap, List<Topic> topics, Listener listener)
+    public static void follow(
+            String bootstrap, List<Topic> topics, boolean fromStart, BooleanSupplier goOn, Listener listener)
             throws IOException, InterruptedException {
-        Map<TopicPartition, Long> ends = ends(bootstrap, topics);
-        try (KafkaConsumer<byte[], byte[]> consumer = Cluster.consumer(bootstrap, Map.of("fetch.max.wait.ms", 20))) {
+        follow(Map.of("bootstrap.servers", bootstrap), topics, fromStart, goOn, listener);
+    }
+
+    /** All that the topics hold now. */
+    public static void readAll(Map<String, Object> kafka, List<Topic> topics, Listener listener)
+            throws IOException, InterruptedException {
+        Map<TopicPartition, Long> ends = ends(kafka, topics);
+        try (KafkaConsumer<byte[], byte[]> consumer = Cluster.consumer(kafka, Map.of("fetch.max.wait.ms", 20))) {
             consumer.assign(ends.keySet());
             while (ends.entrySet().stream().anyMatch(end -> consumer.position(end.getKey()) < end.getValue())) {
                 listener.take(poll(
@@ -52,8 +58,9 @@ public final class Feed {
         }
     }
 
-    private static Map<TopicPartition, Long> ends(String bootstrap, List<Topic> topics) throws InterruptedException {
-        try (Cluster cluster = new Cluster(bootstrap)) {
+    private static Map<TopicPartition, Long> ends(Map<String, Object> kafka, List<Topic> topics)
+            throws InterruptedException {
+        try (Cluster cluster = new Cluster(kafka)) {
             return cluster.ends(topics);
         }
     }

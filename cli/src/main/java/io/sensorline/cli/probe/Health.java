@@ -1,6 +1,7 @@
 package io.sensorline.cli.probe;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.sensorline.core.security.Role;
 import java.io.IOException;
 import java.net.URI;
 import java.time.Duration;
@@ -17,8 +18,12 @@ public record Health(boolean ready, List<String> problems) {
     private static final Duration TIMEOUT = Duration.ofSeconds(2);
 
     public static Health of(URI process) {
+        return of(new Endpoint(Role.SENSOR_GATEWAY, "", process, Keys.NONE));
+    }
+
+    public static Health of(Endpoint process) {
         try {
-            Http answer = Http.get(process.resolve("/q/health/ready"), TIMEOUT);
+            Http answer = process.get("/q/health/ready", TIMEOUT);
             List<String> problems = new ArrayList<>();
             for (JsonNode check : answer.as(JsonNode.class).path("checks")) {
                 boolean down = !check.path("status").asText().equals("UP");

@@ -1,45 +1,52 @@
 package io.sensorline.cli.probe;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.databind.JsonNode;
 import io.sensorline.cli.console.Problem;
-import io.sensorline.cli.install.Installation;
 import io.sensorline.cli.install.Processes;
-import io.sensorline.cli.install.Program;
 import io.sensorline.core.intake.Backlog;
+import io.sensorline.core.security.Role;
 import io.sensorline.core.topics.Group;
 import java.io.IOException;
 import java.net.URI;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * An installation at a glance. The JSON of {@code status --json} is this record.
  *
+ * @param dir null, as is {@code supervised}, for an installation on other machines
  * @param replicas null if the brokers do not answer
  * @param lag by consumer group, in records
- * @param spool null if the gateway does not answer
+ * @param spools of the gateways that answer
+ * @param rules what is wrong with any rule, by its name
  */
 public record Overview(
-        String dir,
+        @Nullable String dir,
         boolean demo,
-        boolean supervised,
+        @Nullable Boolean supervised,
         String bootstrap,
         List<Running> processes,
         Cluster.@Nullable Replicas replicas,
         Map<String, Long> lag,
-        @Nullable Backlog spool) {
+        List<Backlog> spools,
+        Map<String, String> rules) {
 
-    /** One process. It has no pid while it is down. */
+    /** One process. It has no pid while it is down, or if it is on another machine. */
     public record Running(
             String name, @Nullable Long pid, URI url, boolean ready, int restarts, List<String> problems) {}
 
-    public static Overview of(Installation installation) throws IOException, InterruptedException {
-        Processes processes = new Processes(installation);
+    public static Overview of(Target target) throws IOException, InterruptedException {
         Cluster.Replicas replicas = null;
         Map<String, Long> lag = new LinkedHashMap<>();
-        try (Cluster cluster = new Cluster(installation.bootstrap())) {
+        try (Cluster cluster = new Cluster(target.kafka())) {
             replicas = cluster.replicas();
             for (Group group : Group.values()) {
                 lag.put(group.id(), cluster.lag(group, cluster.ends(group.topics())));
@@ -47,31 +54,76 @@ public record Overview(
         } catch (Problem noAnswer) {
             lag.clear();
         }
-        List<Running> running = new ArrayList<>();
-        for (Processes.Entry entry : processes.listed()) {
-            if (!entry.name().equals(Processes.SUPERVISOR)) {
-                URI url = installation.url(Program.named(entry.name()));
-                Health health = Health.of(url);
-                Long pid = processes.isAlive(entry) ? entry.pid() : null;
-                running.add(new Running(entry.name(), pid, url, health.ready(), entry.restarts(), health.problems()));
-            }
-        }
+        Optional<Processes> processes = target.local().map(Processes::new);
         return new Overview(
-                installation.dir().toString(),
-                installation.facts().demo(),
-                processes.isSupervised(),
-                installation.bootstrap(),
-                running,
+                target.local().map(local -> local.dir().toString()).orElse(null),
+                target.local().filter(local -> local.facts().demo()).isPresent(),
+                processes.isPresent() ? processes.get().isSupervised() : null,
+                String.valueOf(target.kafka().get("bootstrap.servers")),
+                processes.isPresent() ? local(target, processes.get()) : remote(target),
                 replicas,
                 lag,
-                backlog(installation));
+                target.all(Role.SENSOR_GATEWAY).stream()
+                        .flatMap(Overview::backlog)
+                        .toList(),
+                rules(target));
     }
 
-    private static @Nullable Backlog backlog(Installation installation) {
+    /** The spool, where just one gateway answers. */
+    @JsonProperty
+    public @Nullable Backlog spool() {
+        return spools.size() == 1 ? spools.get(0) : null;
+    }
+
+    private static List<Running> local(Target target, Processes processes) throws IOException {
+        List<Running> running = new ArrayList<>();
+        for (Processes.Entry entry : processes.listed()) {
+            Long pid = processes.isAlive(entry) ? entry.pid() : null;
+            target.endpoints().stream()
+                    .filter(endpoint -> endpoint.name().equals(entry.name()))
+                    .forEach(endpoint -> running.add(running(endpoint, pid, entry.restarts())));
+        }
+        return running;
+    }
+
+    private static List<Running> remote(Target target) {
+        return target.endpoints().parallelStream()
+                .map(endpoint -> running(endpoint, null, 0))
+                .toList();
+    }
+
+    private static Running running(Endpoint endpoint, @Nullable Long pid, int restarts) {
+        Health health;
         try {
-            return Drainer.backlog(installation);
-        } catch (IOException e) {
-            return null;
+            health = Health.of(endpoint);
+        } catch (Problem refused) {
+            health = new Health(false, List.of(String.valueOf(refused.getMessage())));
+        }
+        return new Running(endpoint.name(), pid, endpoint.url(), health.ready(), restarts, health.problems());
+    }
+
+    private static Stream<Backlog> backlog(Endpoint gateway) {
+        try {
+            return Stream.of(Drainer.backlog(gateway));
+        } catch (IOException | Problem e) {
+            return Stream.empty();
+        }
+    }
+
+    private static Map<String, String> rules(Target target) {
+        Map<String, String> problems = new TreeMap<>();
+        try {
+            Http answer = target.one(Role.METADATA_STREAM).get("/api/rules", Duration.ofSeconds(2));
+            for (JsonNode rule : answer.as(JsonNode.class)) {
+                if (rule.has("problem")) {
+                    problems.put(
+                            rule.path("rule").asText(), rule.path("problem").asText());
+                }
+            }
+            return problems;
+        } catch (IOException | Problem e) {
+            // Its line among the processes says why.
+            return Map.of();
         }
     }
 }
