@@ -9,6 +9,9 @@ public enum Group {
     METADATA_STREAM("sensorline-metadata-stream"),
     ARCHIVE_SINK("sensorline-archive-sink");
 
+    /** The notifier's group and transactional id. It commits seldom, so neither trimming nor lag goes by it. */
+    public static final String NOTIFIER_ID = "sensorline-notifier";
+
     private final String id;
 
     Group(String id) {

@@ -12,7 +12,8 @@ public enum Topic {
     PRIORITY("sensorline.priority"),
     METADATA("sensorline.metadata"),
     REJECTED("sensorline.rejected"),
-    RESENDS("sensorline.resends");
+    RESENDS("sensorline.resends"),
+    ALARMS("sensorline.alarms");
 
     /** The most that we put in one record: Kafka's limit of 1 MiB, less room for key, headers and framing. */
     public static final int MAX_RECORD_BYTES = 900 * 1024;
@@ -29,7 +30,7 @@ public enum Topic {
 
     /** Whether the topic holds state, which Kafka compacts, and not data, which the broker launcher trims. */
     public boolean compacted() {
-        return this == RESENDS;
+        return this == RESENDS || this == ALARMS;
     }
 
     NewTopic declaration(int partitions, int replicas) {
