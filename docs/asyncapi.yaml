@@ -12,7 +12,7 @@ defaultContentType: application/json
 channels:
   readings:
     address: sensorline.readings
-    description: Every reading, exactly once.
+    description: Every reading, exactly once. Skip the sensor sensorline:verify, whose readings "sensorline verify" sends.
     messages:
       readings:
         bindings:
@@ -73,7 +73,7 @@ components:
     Field: { enum: [batch, line, sensor, time, metric, value] }
     Source:
       type: string
-      description: "http, i2c, simulated, kafka or heartbeat; or file: or import: and a file's name."
+      description: "http, i2c, simulated, verify, kafka or heartbeat; or file: or import: and a file's name."
 
     Readings:
       type: object
@@ -104,7 +104,7 @@ components:
         rule: { type: string, description: The first of the rules. }
         rules:
           type: array
-          description: The rules that hold, sorted; or "priority" if none does, and it came by the priority endpoint.
+          description: The rules that hold, sorted; or "priority" if none does, and it came by the priority endpoint; or "verify", for what that command sends.
           minItems: 1
           items: { type: string }
         sensor: { $ref: "#/components/schemas/Name" }

@@ -6,6 +6,7 @@ import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.sensorline.archive.file.ArchiveFile;
 import io.sensorline.core.lines.LineWriter;
+import io.sensorline.core.reading.Marker;
 import io.sensorline.core.reading.Reading;
 import io.sensorline.core.records.ReadingsReader;
 import io.sensorline.service.kafka.Poll;
@@ -13,7 +14,9 @@ import io.sensorline.service.store.Bookmark;
 import io.sensorline.service.store.Store;
 import java.io.IOException;
 import java.time.ZoneId;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -25,10 +28,17 @@ public final class Archive implements Store {
     private final ArchiveFile file;
     private final ReadingsReader reader = new ReadingsReader();
     private final ZoneId zone;
+    private final Consumer<Reading> marks;
     private final Counter archived;
     private final Counter foreign;
 
     public Archive(ArchiveFile file, ZoneId zone, MeterRegistry meters) {
+        this(file, zone, meters, marked -> {});
+    }
+
+    /** Marked readings go to the consumer, once the append that they would have been part of is on the disk. */
+    public Archive(ArchiveFile file, ZoneId zone, MeterRegistry meters, Consumer<Reading> marks) {
+        this.marks = marks;
         this.file = file;
         this.zone = zone;
         archived = Counter.builder("sensorline.archive.readings")
@@ -47,14 +57,20 @@ public final class Archive implements Store {
     @Override
     public void store(List<ConsumerRecord<byte[], byte[]>> records, Bookmark after) throws IOException {
         LineWriter lines = new LineWriter(zone);
+        List<Reading> marked = new ArrayList<>();
         int count = 0;
         for (ConsumerRecord<byte[], byte[]> record : records) {
             List<Reading> readings = read(record);
-            readings.forEach(lines::write);
-            count += readings.size();
+            if (!readings.isEmpty() && readings.get(0).sensor().equals(Marker.SENSOR)) {
+                marked.addAll(readings);
+            } else {
+                readings.forEach(lines::write);
+                count += readings.size();
+            }
         }
         file.append(lines.take(), after);
         archived.increment(count);
+        marked.forEach(marks);
     }
 
     @Override

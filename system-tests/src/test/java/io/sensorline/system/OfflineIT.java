@@ -14,9 +14,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Services that start far from their brokers. Names are looked up in a file of the test's, and never over the network. */
+@Tag("long")
 class OfflineIT {
     private final List<String> accepted = new ArrayList<>();
     private final Random random = new Random(1);

@@ -209,6 +209,21 @@ class PipelineIT {
         assertThat(line.succeed("status")).contains("3 brokers", "0 without a leader");
     }
 
+    @Test
+    @Order(8)
+    void verifyLeavesNoTraceAndNamesTheStepThatIsBroken() throws Throwable {
+        JsonNode sensors = api("/api/sensors");
+        assertThat(line.succeed("verify")).contains("rpi1", "ok      the archive", "Verified.");
+        assertArchived();
+        assertThat(api("/api/sensors").findValues("readings")).isEqualTo(sensors.findValues("readings"));
+
+        line.whileSinkIsStopped(() -> {
+            Sensorline.Outcome broken = line.run("verify", "--timeout", "2");
+            assertThat(broken.exit()).isOne();
+            assertThat(broken.out()).contains("FAILED").doesNotContain("ok      the archive");
+        });
+    }
+
     @ParameterizedTest
     @Order(7)
     @ValueSource(strings = {"sensor-gateway", "archive-sink", "metadata-stream"})
@@ -226,7 +241,7 @@ class PipelineIT {
     }
 
     @Test
-    @Order(8)
+    @Order(9)
     void allSurvivesDownAndUpAndNothingIsSentAgain() throws Exception {
         List<Long> pids =
                 line.status().findValues("pid").stream().map(JsonNode::asLong).toList();
@@ -247,7 +262,9 @@ class PipelineIT {
         follow("data", List.of("sensor A83; 15/01/2017 22:36; Temperatura; 4"));
 
         assertArchived();
-        assertThat(topics.values(Topic.PRIORITY)).hasSize(36);
+        assertThat(topics.values(Topic.PRIORITY))
+                .filteredOn(urgent -> !urgent.path("rule").asText().equals("verify"))
+                .hasSize(36);
         assertThat(http(line.portBase + 1, "/q/metrics", null).body())
                 .contains("sensorline_router_batches_resent_total 0.0");
     }

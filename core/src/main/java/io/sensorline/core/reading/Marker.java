@@ -1,15 +1,28 @@
 package io.sensorline.core.reading;
 
+import io.sensorline.core.batch.Lane;
+import java.time.Instant;
+
 /**
  * What {@code sensorline verify} sends: readings that travel the whole way, but stay out of the archive and the fleet's
  * figures, and notify nobody.
  */
 public final class Marker {
-    /** The source of their batches, which hold nothing else. */
+    /** The source of their batches, which hold nothing else, and the rule that makes one urgent. */
     public static final String SOURCE = "verify";
 
-    /** Their sensor. */
+    /** Their sensor. A router rejects a reading of it from any other source. */
     public static final String SENSOR = "sensorline:verify";
 
     private Marker() {}
+
+    /** Its metric is its lane, and its value tells it from those of other gateways and other times. */
+    public static Reading reading(Lane lane, long mark, Instant time) {
+        return new Reading(SENSOR, EventTime.toTheSecond(time), lane.word(), Long.toString(mark));
+    }
+
+    /** All that tells a marked reading from another. */
+    public static String id(String metric, String value) {
+        return metric + " " + value;
+    }
 }

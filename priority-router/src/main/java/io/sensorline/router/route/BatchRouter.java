@@ -2,6 +2,7 @@ package io.sensorline.router.route;
 
 import io.sensorline.core.lines.Cause;
 import io.sensorline.core.lines.LineReader;
+import io.sensorline.core.reading.Marker;
 import io.sensorline.core.reading.Reading;
 import io.sensorline.core.reading.ReadingsKey;
 import io.sensorline.core.records.Json;
@@ -21,6 +22,9 @@ import org.apache.kafka.clients.consumer.ConsumerRecord;
 public final class BatchRouter {
     /** The counts of one batch. */
     public record Routed(int parsed, int rejected) {}
+
+    private static final Cause RESERVED =
+            new Cause(Cause.Field.SENSOR, "expected another id: this one is kept for \"sensorline verify\"");
 
     private final Rules rules;
     private final ZoneId zone;
@@ -56,6 +60,7 @@ public final class BatchRouter {
     /** The main loop's part. It leaves the express lane's urgent readings to the fast loop. */
     public Routed route(RawBatch batch, Output priority, Output transaction) {
         boolean rushed = batch.record().topic().equals(Topic.EXPRESS.topicName());
+        boolean marked = isMarked(batch);
         Output urgent = rushed ? (topic, key, value) -> {} : priority;
         Map<ReadingsKey, List<Reading>> byKey = new LinkedHashMap<>();
         Tally tally = new Tally(batch);
@@ -64,6 +69,10 @@ public final class BatchRouter {
         batch.read(new LineReader.Listener() {
             @Override
             public void reading(Reading reading, int start, int end) {
+                if (!marked && reading.sensor().equals(Marker.SENSOR)) {
+                    reject(RESERVED, start, end);
+                    return;
+                }
                 byKey.computeIfAbsent(ReadingsKey.of(reading, bucketSeconds), key -> new ArrayList<>())
                         .add(reading);
                 if (sendIfUrgent(batch, reading, start, urgent)) {
@@ -89,12 +98,17 @@ public final class BatchRouter {
         return tally.send(parseMicros, transaction);
     }
 
+    private static boolean isMarked(RawBatch batch) {
+        return batch.envelope().context().source().equals(Marker.SOURCE);
+    }
+
     private boolean sendIfUrgent(RawBatch batch, Reading reading, int offset, Output priority) {
         List<String> holding = rules.holdingFor(reading);
         if (holding.isEmpty() && !batch.envelope().context().urgent()) {
             return false;
         }
-        List<String> reasons = holding.isEmpty() ? List.of(PriorityRecord.DECLARED) : holding;
+        List<String> reasons =
+                holding.isEmpty() ? List.of(isMarked(batch) ? Marker.SOURCE : PriorityRecord.DECLARED) : holding;
         priority.send(
                 Topic.PRIORITY,
                 reading.sensor(),

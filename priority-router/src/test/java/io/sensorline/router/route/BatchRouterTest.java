@@ -6,7 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.sensorline.core.batch.Context;
 import io.sensorline.core.batch.Envelope;
+import io.sensorline.core.reading.Marker;
 import io.sensorline.core.settings.SettingsFile;
+import io.sensorline.core.time.DateOrder;
 import io.sensorline.core.topics.Topic;
 import io.sensorline.fixture.Topics;
 import io.sensorline.router.Batches;
@@ -27,6 +29,18 @@ import org.junit.jupiter.params.provider.ValueSource;
 class BatchRouterTest {
     private final BatchRouter router = new BatchRouter(SettingsFile.parse("", Map.of()));
     private final Map<Topic, List<JsonNode>> sent = new EnumMap<>(Topic.class);
+
+    @Test
+    void onlyVerifyMayUseItsSensorWhichTheArchiveLeavesOut() {
+        String line = Batches.line(Marker.SENSOR, "19:18", 2);
+
+        route(Batches.CONTEXT, line);
+        assertThat(sent).containsOnlyKeys(Topic.REJECTED, Topic.METADATA);
+
+        route(Context.lines(Marker.SOURCE, ZoneOffset.UTC, DateOrder.DMY, true), line);
+        assertThat(sent.get(Topic.READINGS)).hasSize(1);
+        assertThat(sent.get(Topic.PRIORITY).get(0).path("rule").asText()).isEqualTo("verify");
+    }
 
     @Test
     void metadataOfManySensorsIsSplitAndItsCountsStillAddUp() {

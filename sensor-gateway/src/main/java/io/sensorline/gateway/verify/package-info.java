@@ -1,0 +1,5 @@
+/** The gateway's part in {@code sensorline verify}. */
+@NullMarked
+package io.sensorline.gateway.verify;
+
+import org.jspecify.annotations.NullMarked;
