@@ -16,6 +16,7 @@ public final class SettingsCheck {
         List<String> problems = new ArrayList<>();
         settings.rules().forEach((name, rule) -> checkRule("sensorline.rules." + name, rule, problems));
         checkChips(settings, problems);
+        AlarmCheck.check(settings, problems);
         settings.gateway().files().forEach(file -> checkFollowed(settings, file, problems));
         if (!problems.isEmpty()) {
             throw new BadSettings(String.join("\n", problems));

@@ -29,9 +29,12 @@ public final class SettingsFile {
 
     /** Keys that only hold other keys, and are left empty when those are commented out. */
     private static final Pattern GROUP = Pattern.compile(
-            "\\w+|sensorline\\.(rules|archive|fleet|alarms|security|router|broker(\\.kafka)?|gateway(\\.(sensors|clock|mqtt))?)");
+            "\\w+|sensorline\\.(rules|archive|fleet|alarms(\\.webhook)?|security|router|broker(\\.kafka)?|gateway(\\.(sensors|clock|mqtt))?)");
 
     private static final Pattern NAME = Pattern.compile("sensorline\\..*\\.(metric|sensors|name)");
+
+    /** The parser shows the line at fault, which may hold a secret, above a caret. */
+    private static final Pattern QUOTED_LINE = Pattern.compile(":\\n.*\\n *\\^");
 
     private SettingsFile() {}
 
@@ -85,7 +88,8 @@ public final class SettingsFile {
         try {
             root = new Yaml(new SafeConstructor(options)).load(yaml);
         } catch (YAMLException e) {
-            throw new BadSettings("not valid YAML: " + e.getMessage());
+            throw new BadSettings("not valid YAML: "
+                    + QUOTED_LINE.matcher(String.valueOf(e.getMessage())).replaceAll(""));
         }
         if (root == null) {
             return false;

@@ -39,7 +39,6 @@ public final class KafkaLedger implements Ledger {
     private static final int TRANSACTION_MILLIS = 15_000;
 
     private static final Duration PATIENCE = Duration.ofMillis(TRANSACTION_MILLIS + 5000);
-    private static final TopicPartition RESENDS = new TopicPartition(Topic.RESENDS.topicName(), 0);
 
     private final Brokers brokers;
     private final String transactionalId;
@@ -47,8 +46,17 @@ public final class KafkaLedger implements Ledger {
 
     /** A router that restarts under the same name ends its open transaction at once. */
     public KafkaLedger(Brokers brokers, String routerName) {
+        this("sensorline-router-" + routerName, brokers);
+    }
+
+    private KafkaLedger(String transactionalId, Brokers brokers) {
         this.brokers = brokers;
-        this.transactionalId = "sensorline-router-" + routerName;
+        this.transactionalId = transactionalId;
+    }
+
+    /** All routers share its id, so the notifier that opens it fences the one before. */
+    public static KafkaLedger ofNotifier(Brokers brokers) {
+        return new KafkaLedger(Group.NOTIFIER_ID, brokers);
     }
 
     @Override
@@ -85,19 +93,27 @@ public final class KafkaLedger implements Ledger {
 
     @Override
     public Map<String, byte[]> resends() throws InterruptedException {
+        return newest(Topic.RESENDS);
+    }
+
+    /** The newest committed value of each key that a compacted topic has, once all that is in it has been decided. */
+    public Map<String, byte[]> newest(Topic compacted) throws InterruptedException {
+        TopicPartition only = new TopicPartition(compacted.topicName(), 0);
         // The true end: a consumer of committed records would stop short, at a transaction that is still open.
         long end = brokers.ask(admin ->
-                        admin.listOffsets(Map.of(RESENDS, OffsetSpec.latest())).partitionResult(RESENDS))
+                        admin.listOffsets(Map.of(only, OffsetSpec.latest())).partitionResult(only))
                 .offset();
         long deadline = Machine.monotonicMillis() + 3 * PATIENCE.toMillis();
         Map<String, byte[]> newest = new HashMap<>();
         try (KafkaConsumer<String, byte[]> consumer = consumer()) {
-            consumer.assign(List.of(RESENDS));
-            consumer.seekToBeginning(List.of(RESENDS));
-            while (consumer.position(RESENDS) < end) {
-                consumer.poll(Duration.ofMillis(20)).forEach(record -> newest.put(record.key(), record.value()));
+            consumer.assign(List.of(only));
+            consumer.seekToBeginning(List.of(only));
+            while (consumer.position(only) < end) {
+                // A null value removes its key.
+                consumer.poll(Duration.ofMillis(20))
+                        .forEach(record -> newest.compute(record.key(), (key, older) -> record.value()));
                 if (Machine.monotonicMillis() > deadline) {
-                    throw new Holdup("cannot read " + RESENDS + " to its end");
+                    throw new Holdup("cannot read " + only + " to its end");
                 }
             }
         }
@@ -111,7 +127,7 @@ public final class KafkaLedger implements Ledger {
 
     @Override
     @SuppressWarnings("FutureReturnValueIgnored") // A send that fails makes the commit fail.
-    public void send(Topic topic, String key, byte[] value) {
+    public void send(Topic topic, String key, byte @Nullable [] value) {
         requireNonNull(producer).send(new ProducerRecord<>(topic.topicName(), key, value));
     }
 

@@ -1,9 +1,12 @@
 package io.sensorline.router.transaction;
 
+import io.sensorline.core.topics.Topic;
 import io.sensorline.router.resends.Resends;
 import io.sensorline.router.route.BatchRouter;
 import io.sensorline.router.route.RawBatch;
 import io.sensorline.service.kafka.Poll;
+import java.time.Instant;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -41,6 +44,9 @@ public final class Transactions {
         public int resent;
         public int parsed;
         public int rejected;
+        /** When each batch of the ordinary lane reached its gateway. */
+        public final List<Instant> arrivals = new ArrayList<>();
+
         private int bytes;
 
         private boolean isFull() {
@@ -127,6 +133,9 @@ public final class Transactions {
         }
         BatchRouter.Routed routed = router.route(batch, rush, ledger);
         counts.batches++;
+        if (record.topic().equals(Topic.RAW.topicName())) {
+            counts.arrivals.add(batch.envelope().arrival());
+        }
         counts.parsed += routed.parsed();
         counts.rejected += routed.rejected();
     }
