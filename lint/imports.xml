@@ -62,6 +62,7 @@
     <allow pkg="org.eclipse.microprofile"/>
     <allow pkg="org.jboss.resteasy.reactive"/>
     <allow pkg="com.pi4j"/>
+    <allow pkg="com.sun.jna"/>
     <allow pkg="org.sqlite"/>
     <allow pkg="org.duckdb"/>
     <allow pkg="io.vertx"/>
