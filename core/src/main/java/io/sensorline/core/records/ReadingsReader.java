@@ -6,20 +6,13 @@ import com.fasterxml.jackson.core.JsonToken;
 import io.sensorline.core.reading.EventTime;
 import io.sensorline.core.reading.Limits;
 import io.sensorline.core.reading.Reading;
-import io.sensorline.core.time.BadTime;
-import io.sensorline.core.time.DateOrder;
-import io.sensorline.core.time.RepeatedHour;
-import io.sensorline.core.time.TimeReader;
-import io.sensorline.core.time.TimeWriter;
 import java.io.IOException;
-import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Reads values of the readings topic. Not for several threads. */
 public final class ReadingsReader {
-    private final TimeReader times = new TimeReader(ZoneOffset.UTC, DateOrder.DMY, RepeatedHour.settledAs(null));
-    private final byte[] time = new byte[TimeWriter.MAX_BYTES];
+    private final TimeTokens times = new TimeTokens();
 
     /**
      * Returns all the readings of one value.
@@ -62,7 +55,7 @@ public final class ReadingsReader {
         while ((field = json.nextFieldName()) != null) {
             JsonToken token = json.nextToken();
             switch (field) {
-                case "time" -> at = time(json);
+                case "time" -> at = times.read(json);
                 case "seconds" -> seconds = json.getBooleanValue();
                 case "metric" -> metric = name(json);
                 case "value" -> value = token.isNumeric() ? json.getText() : null;
@@ -76,21 +69,6 @@ public final class ReadingsReader {
             at = new EventTime(at.epochSecond(), 0, EventTime.MINUTES);
         }
         return new Reading(sensor, at, metric, value);
-    }
-
-    private EventTime time(JsonParser json) throws IOException {
-        int length = json.getTextLength();
-        expect(json, length <= time.length, "a time");
-        char[] text = json.getTextCharacters();
-        int offset = json.getTextOffset();
-        for (int i = 0; i < length; i++) {
-            time[i] = (byte) text[offset + i];
-        }
-        try {
-            return times.read(time, 0, length, 0);
-        } catch (BadTime e) {
-            throw new JsonParseException(json, e.getMessage(), e);
-        }
     }
 
     /** A line end in a name would forge a line of the archive. */

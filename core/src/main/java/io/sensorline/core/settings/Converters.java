@@ -19,7 +19,7 @@ public final class Converters {
     private Converters() {}
 
     /** The parser returns null, or throws, if the text is not what is expected. An empty text unsets the key. */
-    private static <T> @Nullable T expect(String text, String expected, Parser<T> parser) {
+    static <T> @Nullable T expect(String text, String expected, Parser<T> parser) {
         if (text.isEmpty()) {
             return null;
         }
@@ -35,7 +35,8 @@ public final class Converters {
         return value;
     }
 
-    private interface Parser<T> {
+    /** Makes a value of a setting's text. */
+    interface Parser<T> {
         @Nullable
         T parse(String text);
     }
@@ -51,7 +52,7 @@ public final class Converters {
         return millis == null ? null : Duration.ofMillis(millis);
     }
 
-    private static @Nullable Integer within(int value, int least, int most) {
+    static @Nullable Integer within(int value, int least, int most) {
         return value >= least && value <= most ? value : null;
     }
 

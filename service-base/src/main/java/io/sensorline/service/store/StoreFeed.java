@@ -64,10 +64,10 @@ public final class StoreFeed implements Worker, Assignments.Start {
             assignments.checkReading();
             List<ConsumerRecord<byte[], byte[]>> unread = at.unread(polls);
             if (!unread.isEmpty()) {
-                at = at.after(unread);
-                store.store(unread, at);
+                store.store(unread, at.after(unread));
             }
             inbox.remove(polls.size());
+            at = store.save(false);
             if (!at.equals(reported)) {
                 at.next().forEach((partition, next) -> commits.reached(new TopicPartition(topic, partition), next));
                 reported = at;
@@ -110,7 +110,7 @@ public final class StoreFeed implements Worker, Assignments.Start {
 
     private Map<TopicPartition, Long> resume(String topicId, boolean readBefore, Collection<TopicPartition> partitions)
             throws IOException, InterruptedException {
-        Bookmark stored = store.bookmark();
+        Bookmark stored = store.save(true);
         boolean sameTopic = stored.topicId().equals(topicId);
         Bookmark here = sameTopic ? stored : new Bookmark(topicId, Map.of(), Map.of());
         Map<TopicPartition, Long> leftOff = new HashMap<>();
