@@ -25,7 +25,8 @@ public final class Machine {
         return System.nanoTime() / 1_000_000;
     }
 
-    private static Optional<String> read(String file) {
+    /** A short fact that the kernel keeps as a file. */
+    public static Optional<String> read(String file) {
         try {
             return Optional.of(Files.readString(Path.of(file)).trim()).filter(Limits::isName);
         } catch (IOException e) {
