@@ -8,13 +8,27 @@
   </parent>
 
   <artifactId>archive-sink</artifactId>
-  <description>Appends readings to the archive, exactly once.</description>
+  <description>Appends readings to the archive, exactly once, and serves their history.</description>
 
   <dependencies>
     <dependency>
       <groupId>io.sensorline</groupId>
       <artifactId>service-base</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.quarkus</groupId>
+      <artifactId>quarkus-rest-jackson</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.duckdb</groupId>
+      <artifactId>duckdb_jdbc</artifactId>
+      <version>1.5.6.0</version>
+    </dependency>
+    <dependency>
+      <groupId>de.siegmar</groupId>
+      <artifactId>fastcsv</artifactId>
+      <version>4.1.0</version>
     </dependency>
     <dependency>
       <groupId>io.sensorline</groupId>
