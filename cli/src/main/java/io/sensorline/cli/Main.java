@@ -22,6 +22,7 @@ import picocli.CommandLine.Command;
             Tail.class,
             Send.class,
             Drain.class,
+            Verify.class,
             Migrate.class,
             Dev.class,
             Supervise.class
