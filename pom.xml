@@ -311,6 +311,14 @@
       </properties>
     </profile>
     <profile>
+      <id>native</id>
+      <properties>
+        <quarkus.native.enabled>true</quarkus.native.enabled>
+        <!-- For records that other producers compress. -->
+        <quarkus.kafka.snappy.enabled>true</quarkus.kafka.snappy.enabled>
+      </properties>
+    </profile>
+    <profile>
       <id>quick</id>
       <activation>
         <property>

@@ -35,6 +35,7 @@
     <allow pkg="io.sensorline.cli"/>
     <allow pkg="org.bouncycastle"/>
     <allow pkg="com.google.cloud.tools.jib"/>
+    <allow pkg="org.apache.commons.compress"/>
     <allow pkg="org.yaml.snakeyaml"/>
     <allow pkg="picocli"/>
     <allow pkg="org.apache.kafka"/>
@@ -68,6 +69,10 @@
     <allow pkg="io.vertx"/>
     <allow pkg="de.siegmar.fastcsv"/>
     <allow pkg="io\.sensorline\.(gateway|router|fleet|archive)" regex="true"/>
+    <subpackage name="graal">
+      <allow pkg="org.graalvm.nativeimage"/>
+      <allow pkg="com.github.luben.zstd"/>
+    </subpackage>
     <!-- The one exception: docs/architecture.md says why. -->
     <subpackage name="transaction">
       <file name="KafkaLedger">

@@ -10,10 +10,10 @@ import java.nio.file.StandardOpenOption;
 import java.util.Optional;
 
 /** A small file of JSON, which readers see whole or not at all. */
-final class JsonFile {
+public final class JsonFile {
     private JsonFile() {}
 
-    static <T> Optional<T> read(Path file, Class<T> type) throws IOException {
+    public static <T> Optional<T> read(Path file, Class<T> type) throws IOException {
         try {
             return Optional.of(Json.read(Files.readAllBytes(file), type));
         } catch (NoSuchFileException e) {
@@ -21,7 +21,7 @@ final class JsonFile {
         }
     }
 
-    static void write(Path file, Object value) throws IOException {
+    public static void write(Path file, Object value) throws IOException {
         Path next = file.resolveSibling(file.getFileName() + ".new");
         Files.write(
                 next,
