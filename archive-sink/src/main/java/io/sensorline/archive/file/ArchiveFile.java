@@ -5,6 +5,8 @@ import io.sensorline.service.store.Bookmark;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -13,18 +15,25 @@ import org.slf4j.LoggerFactory;
  * The archive. Each append is recorded, then made, then marked as made; one that was interrupted is finished before
  * anything else happens. Between appends the file is the user's, to move, delete or add to. No byte is ever cut.
  */
-public final class ArchiveFile {
+public final class ArchiveFile implements Activity {
     private static final Logger LOG = LoggerFactory.getLogger(ArchiveFile.class);
 
     private final Folder folder;
     private final String name;
     private final Journal journal;
+    private final Days days;
+    private final AtomicLong appendedBytes = new AtomicLong();
     /** Null while the state of the disk is unknown: at the start, and after any failure. */
-    private @Nullable Bookmark bookmark;
+    private volatile @Nullable Bookmark bookmark;
 
     private long expectedSize;
 
     public ArchiveFile(Folder folder, String name) {
+        this(folder, name, Days.NONE);
+    }
+
+    public ArchiveFile(Folder folder, String name, Days days) {
+        this.days = days;
         this.folder = folder;
         this.name = name;
         this.journal = new Journal(folder, name);
@@ -45,23 +54,47 @@ public final class ArchiveFile {
 
     /** Returns once the lines are on the disk. If it throws, {@link #bookmark()} says whether they count. */
     public void append(byte[] lines, Bookmark after) throws IOException {
-        bookmark();
+        Bookmark before = bookmark();
         bookmark = null;
+        if (lines.length > 0) {
+            closeDayIfOver(before);
+        }
         appendAtEnd(lines, after);
         bookmark = after;
+        appendedBytes.addAndGet(lines.length);
     }
 
-    /** Gives the file another name, if it holds anything, so that a new archive starts. */
+    /** Gives the file and any closed days other names, so that a new archive starts. */
     public void keepAside(String why) throws IOException {
+        days.keepAside();
+        keepFileAside(why);
+    }
+
+    @Override
+    public long appendedBytes() {
+        return appendedBytes.get();
+    }
+
+    @Override
+    public boolean isSettled() {
+        return bookmark != null;
+    }
+
+    private void keepFileAside(String why) throws IOException {
         if (folder.size(name) > 0) {
-            int number = 1;
-            while (folder.size(name + ".aside-" + number) > 0) {
-                number++;
-            }
-            folder.rename(name, name + ".aside-" + number);
-            LOG.error("{} {}. It is kept as {}.aside-{}, and a new archive starts", name, why, name, number);
+            LOG.error("{} {}. It is kept as {}, and a new archive starts", name, why, folder.renameAside(name));
         }
         expectedSize = 0;
+    }
+
+    private void closeDayIfOver(Bookmark at) throws IOException {
+        Optional<String> closed = days.nameToClose();
+        if (closed.isPresent()) {
+            // A power cut may undo the mark on the last append, which would then be made again in the new file.
+            journal.record(new Append(at, 0, new byte[0], false));
+            folder.rename(name, closed.get());
+            expectedSize = 0;
+        }
     }
 
     private void appendAtEnd(byte[] lines, Bookmark after) throws IOException {
@@ -104,7 +137,7 @@ public final class ArchiveFile {
             byte[] missing = Arrays.copyOfRange(lines, LineEnds.afterLast(lines, 0, whole), lines.length);
             // In this order, a crash between the two leads back here.
             journal.record(new Append(append.bookmark(), 0, missing, false));
-            keepAside("was written to by something else during an append");
+            keepFileAside("was written to by something else during an append");
             appendAtEnd(missing, append.bookmark());
             return;
         }

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.OpenOption;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.HashSet;
 import java.util.Set;
@@ -78,6 +79,12 @@ public final class DiskFolder implements Folder {
     @Override
     public void rename(String name, String newName) throws IOException {
         Files.move(folder.resolve(name), folder.resolve(newName));
+        syncFolder();
+    }
+
+    /** Renames durably and in one step, over any file that has the new name. */
+    public void replace(String name, String newName) throws IOException {
+        Files.move(folder.resolve(name), folder.resolve(newName), StandardCopyOption.ATOMIC_MOVE);
         syncFolder();
     }
 

@@ -18,4 +18,14 @@ public interface Folder {
 
     /** Renames, durably. */
     void rename(String name, String newName) throws IOException;
+
+    /** Renames to the first {@code .aside-N} that holds nothing, and returns that name. */
+    default String renameAside(String name) throws IOException {
+        int number = 1;
+        while (size(name + ".aside-" + number) > 0) {
+            number++;
+        }
+        rename(name, name + ".aside-" + number);
+        return name + ".aside-" + number;
+    }
 }
