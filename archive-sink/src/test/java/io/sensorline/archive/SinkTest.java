@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 import static org.hamcrest.Matchers.containsString;
+import static org.hamcrest.Matchers.equalTo;
 
 import io.quarkus.test.common.QuarkusTestResource;
 import io.quarkus.test.junit.QuarkusTest;
@@ -13,6 +14,7 @@ import io.sensorline.core.topics.Topic;
 import io.sensorline.fixture.TestKafka;
 import io.sensorline.fixture.Topics;
 import jakarta.inject.Inject;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -64,6 +66,22 @@ class SinkTest {
                             containsString("sensorline_archive_readings_total 3.0"),
                             containsString("sensorline_archive_foreign_records_total 1.0"));
         });
+        assertHistoryHas(Files.readString(archive));
+    }
+
+    private static void assertHistoryHas(String lines) {
+        await().atMost(Topics.PATIENCE).untilAsserted(() -> given().get("/api/export")
+                .then()
+                .statusCode(200)
+                .header("Sensorline-Readings", "3")
+                .body(equalTo(lines)));
+        given().get("/api/readings?sensor=A87&month=2017-05&step=day")
+                .then()
+                .contentType("application/json")
+                .body(containsString("\"min\":7,\"mean\":19.3333333333,\"max\":25.50,\"count\":3"));
+        given().get("/api/export?sensor=B").then().statusCode(200).body(equalTo(""));
+        given().get("/api/export?step=often").then().statusCode(400).body("error", containsString("step: expected"));
+        given().get("/q/metrics").then().body(containsString("sensorline_history_readings 3.0"));
     }
 
     private static ProducerRecord<String, byte[]> readings(String value) {
