@@ -27,10 +27,12 @@ final class Sidelines {
         }
         if (archive.history()) {
             // Not the StateFolder, which would stop the service if it could not be made.
-            Home home = new Home(settings.dir().resolve("archive-sink").toAbsolutePath().normalize(), sink.file);
+            Home home = new Home(
+                    settings.dir().resolve("archive-sink").toAbsolutePath().normalize(), sink.file);
             Keeper keeper = new Keeper(
                     home,
-                    (file, work) -> new HistoryStore(file, work, settings.zone(), archive.historyMemory(), HistoryStore.RUN_READINGS),
+                    (file, work) -> new HistoryStore(
+                            file, work, settings.zone(), archive.historyMemory(), HistoryStore.RUN_READINGS),
                     Machine::monotonicMillis);
             History history = new History(sink.file, settings.zone(), sink.archive, keeper, Machine::monotonicMillis);
             history.register(meters);

@@ -39,7 +39,10 @@ final class Sink {
         file = settings.dir().resolve(settings.archive().file()).toAbsolutePath();
         lock = new FolderLock(requireNonNull(file.getParent()), "archive-sink");
         days = new DailyFiles(file, settings.archive().daily(), Clock.system(settings.zone()));
-        archive = new ArchiveFile(new DiskFolder(requireNonNull(file.getParent())), file.getFileName().toString(), days);
+        archive = new ArchiveFile(
+                new DiskFolder(requireNonNull(file.getParent())),
+                file.getFileName().toString(),
+                days);
     }
 
     void start(
@@ -49,7 +52,9 @@ final class Sink {
             Marks marks,
             Settings settings,
             MeterRegistry meters) {
-        Gauge.builder("sensorline.archive.disk.free.bytes", requireNonNull(file.getParent()).toFile()::getUsableSpace)
+        Gauge.builder(
+                        "sensorline.archive.disk.free.bytes",
+                        requireNonNull(file.getParent()).toFile()::getUsableSpace)
                 .description("Room left on the archive's disk")
                 .register(meters);
         feeds.start(READINGS, readings, Topic.READINGS, new Archive(archive, settings.zone(), meters, marks::add));

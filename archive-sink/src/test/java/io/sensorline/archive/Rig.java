@@ -88,7 +88,12 @@ public final class Rig implements Activity, AutoCloseable {
     }
 
     public double metric(String name) {
-        return meters.get("sensorline.history." + name).meter().measure().iterator().next().getValue();
+        return meters.get("sensorline.history." + name)
+                .meter()
+                .measure()
+                .iterator()
+                .next()
+                .getValue();
     }
 
     @Override

@@ -70,11 +70,12 @@ class SinkTest {
     }
 
     private static void assertHistoryHas(String lines) {
-        await().atMost(Topics.PATIENCE).untilAsserted(() -> given().get("/api/export")
-                .then()
-                .statusCode(200)
-                .header("Sensorline-Readings", "3")
-                .body(equalTo(lines)));
+        await().atMost(Topics.PATIENCE)
+                .untilAsserted(() -> given().get("/api/export")
+                        .then()
+                        .statusCode(200)
+                        .header("Sensorline-Readings", "3")
+                        .body(equalTo(lines)));
         given().get("/api/readings?sensor=A87&month=2017-05&step=day")
                 .then()
                 .contentType("application/json")

@@ -43,10 +43,16 @@ final class Export implements Callable<Integer> {
     @Option(names = "--sensor", paramLabel = "ID", description = "Only this sensor. May be repeated.")
     List<String> sensors = new ArrayList<>();
 
-    @Option(names = "--metric", paramLabel = "NAME", description = "Only this metric, in any letter case. May be repeated.")
+    @Option(
+            names = "--metric",
+            paramLabel = "NAME",
+            description = "Only this metric, in any letter case. May be repeated.")
     List<String> metrics = new ArrayList<>();
 
-    @Option(names = "--from", paramLabel = "TIME", description = "From this date or time, such as 2027-01-02 or 2027-01-02T09:30.")
+    @Option(
+            names = "--from",
+            paramLabel = "TIME",
+            description = "From this date or time, such as 2027-01-02 or 2027-01-02T09:30.")
     @Nullable
     String from;
 
@@ -70,7 +76,10 @@ final class Export implements Callable<Integer> {
     @Nullable
     String format;
 
-    @Option(names = {"-o", "--output"}, paramLabel = "FILE", description = "Default: standard output.")
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            description = "Default: standard output.")
     @Nullable
     Path output;
 
@@ -103,8 +112,8 @@ final class Export implements Callable<Integer> {
                 if ("Broken pipe".equals(e.getMessage())) {
                     return 0;
                 }
-                throw new Problem("the export was cut off" + (output == null ? "" : ", and " + output + " was not written")
-                        + ": " + e.getMessage());
+                throw new Problem("the export was cut off"
+                        + (output == null ? "" : ", and " + output + " was not written") + ": " + e.getMessage());
             }
             progress.clear();
             report(answer);
@@ -139,7 +148,10 @@ final class Export implements Callable<Integer> {
 
     private @Nullable String formatByName() {
         String name = String.valueOf(output).toLowerCase(Locale.ROOT);
-        return Stream.of("csv", "parquet").filter(ending -> name.endsWith("." + ending)).findFirst().orElse(null);
+        return Stream.of("csv", "parquet")
+                .filter(ending -> name.endsWith("." + ending))
+                .findFirst()
+                .orElse(null);
     }
 
     private void report(HttpURLConnection answer) {
@@ -152,7 +164,8 @@ final class Export implements Callable<Integer> {
         }
         if (unreadable > 0) {
             System.err.printf(
-                    "%,d lines of the archive cannot be read, and are in no export. archive-sink's log names them.%n", unreadable);
+                    "%,d lines of the archive cannot be read, and are in no export. archive-sink's log names them.%n",
+                    unreadable);
         }
     }
 
@@ -160,7 +173,8 @@ final class Export implements Callable<Integer> {
         try (InputStream body = answer.getErrorStream()) {
             return body != null && String.valueOf(answer.getContentType()).contains("json")
                     ? Json.MAPPER.readTree(body).path("error").asText("HTTP " + answer.getResponseCode())
-                    : "expected archive-sink at " + answer.getURL().getAuthority() + ", found HTTP " + answer.getResponseCode();
+                    : "expected archive-sink at " + answer.getURL().getAuthority() + ", found HTTP "
+                            + answer.getResponseCode();
         }
     }
 }

@@ -26,7 +26,8 @@ final class Answer {
     private static final int MOST_SERIES = 10_000;
 
     private static final Duration TIME_ALLOWED = Duration.ofSeconds(10);
-    private static final String ADVICE = ". Ask for a shorter period, a longer step or fewer sensors, or use \"sensorline export\"";
+    private static final String ADVICE =
+            ". Ask for a shorter period, a longer step or fewer sensors, or use \"sensorline export\"";
 
     /** The whole of it. */
     record Body(String zone, boolean complete, List<Series> series) {}
@@ -38,7 +39,12 @@ final class Answer {
     record Point(String time, @JsonRawValue String value) {}
 
     /** A step. */
-    record Range(Instant time, @JsonRawValue String min, @JsonRawValue String mean, @JsonRawValue String max, long count) {}
+    record Range(
+            Instant time,
+            @JsonRawValue String min,
+            @JsonRawValue String mean,
+            @JsonRawValue String max,
+            long count) {}
 
     private record Name(String sensor, String metric) {}
 
@@ -71,7 +77,10 @@ final class Answer {
         checkAtMost(snapshot.count(selection, MOST_POINTS + 1), MOST_POINTS, "readings");
         snapshot.readings(
                 selection,
-                reading -> add(reading.sensor(), reading.metric(), new Point(TimeWriter.iso(reading.time()), reading.value())));
+                reading -> add(
+                        reading.sensor(),
+                        reading.metric(),
+                        new Point(TimeWriter.iso(reading.time()), reading.value())));
     }
 
     private void addSummaries(Snapshot snapshot, Selection selection, Step step) throws IOException, SQLException {
@@ -81,7 +90,10 @@ final class Answer {
                 selection,
                 step,
                 selection.sensors().isEmpty(),
-                one -> add(one.sensor(), one.metric(), new Range(one.start(), one.min(), one.mean(), one.max(), one.count())));
+                one -> add(
+                        one.sensor(),
+                        one.metric(),
+                        new Range(one.start(), one.min(), one.mean(), one.max(), one.count())));
     }
 
     private void add(String sensor, String metric, Object point) {

@@ -77,7 +77,14 @@ final class Csv {
     }
 
     void write(Summary step) {
-        write(step.sensor(), step.start(), step.metric(), step.min(), step.mean(), step.max(), Long.toString(step.count()));
+        write(
+                step.sensor(),
+                step.start(),
+                step.metric(),
+                step.min(),
+                step.mean(),
+                step.max(),
+                Long.toString(step.count()));
     }
 
     void flush() throws IOException {
@@ -108,13 +115,18 @@ final class Csv {
             return List.of(time.format(spanish ? SPANISH_DAY : DateTimeFormatter.ISO_LOCAL_DATE));
         }
         return spanish
-                ? List.of(time.format(SPANISH_TIME).replace('.', ','), ZoneId.ofOffset("UTC", time.getOffset()).getId())
+                ? List.of(
+                        time.format(SPANISH_TIME).replace('.', ','),
+                        ZoneId.ofOffset("UTC", time.getOffset()).getId())
                 : List.of(time.format(DateTimeFormatter.ISO_OFFSET_DATE_TIME));
     }
 
     /** Any CSV may end up in a spreadsheet, which must not run a name. */
     private static String asNoFormula(String name) {
-        return !Character.isLetterOrDigit(name.charAt(0)) && FORMULA.matcher(name).matches() ? "'" + name : name;
+        return !Character.isLetterOrDigit(name.charAt(0))
+                        && FORMULA.matcher(name).matches()
+                ? "'" + name
+                : name;
     }
 
     /** Quotes alone do not stop a spreadsheet from reading 007 as 7. A formula that is one text constant does. */

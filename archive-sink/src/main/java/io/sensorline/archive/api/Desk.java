@@ -69,7 +69,8 @@ public final class Desk {
         return inTurn(exports, Duration.ZERO, () -> {
             if (!caughtUp(History.Need.EXPORT, PATIENCE)) {
                 throw new Unavailable(
-                        "history is catching up, with " + (history().bytesLeft() >> 20) + " MB of the archive to read", true);
+                        "history is catching up, with " + (history().bytesLeft() >> 20) + " MB of the archive to read",
+                        true);
             }
             return visit(visit, true);
         });
@@ -115,7 +116,9 @@ public final class Desk {
             boolean mending = history().failed(e);
             wake.run();
             throw new Unavailable(
-                    "history's store failed: " + String.valueOf(e.getMessage()).lines().findFirst().orElse(""), mending);
+                    "history's store failed: "
+                            + String.valueOf(e.getMessage()).lines().findFirst().orElse(""),
+                    mending);
         }
     }
 

@@ -45,8 +45,8 @@ public class HistoryResource {
         Parameters given = new Parameters(uri.getQueryParameters());
         Selection selection = Selection.of(given, zone);
         Step step = given.one("step").map(Step::parse).orElse(null);
-        return Response.ok(desk.query(
-                        (snapshot, complete) -> Json.write(Answer.of(snapshot, complete, selection, step))))
+        return Response.ok(
+                        desk.query((snapshot, complete) -> Json.write(Answer.of(snapshot, complete, selection, step))))
                 .build();
     }
 
@@ -72,7 +72,9 @@ public class HistoryResource {
         response.putHeader("Content-Type", export.format().mediaType)
                 .putHeader("X-Content-Type-Options", "nosniff")
                 .putHeader("Sensorline-Readings", Long.toString(readings))
-                .putHeader("Sensorline-Unreadable-Lines", Long.toString(snapshot.totals().unreadable()));
+                .putHeader(
+                        "Sensorline-Unreadable-Lines",
+                        Long.toString(snapshot.totals().unreadable()));
         OutputStream out = new BufferedOutputStream(new Download(response), BUFFER_BYTES);
         export.write(snapshot, readings, out);
         out.flush();

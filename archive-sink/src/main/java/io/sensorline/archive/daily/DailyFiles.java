@@ -90,9 +90,11 @@ public final class DailyFiles implements Days {
             Path compressed = compressed(day);
             // A crash may have come between these two steps before. Anything else under that name is the user's.
             if (Files.exists(compressed) && Files.mismatch(draft(), compressed) >= 0) {
-                throw new Holdup(compressed + " does not hold the same as " + day.getFileName() + ": remove one of them");
+                throw new Holdup(
+                        compressed + " does not hold the same as " + day.getFileName() + ": remove one of them");
             }
-            folder.replace(draft().getFileName().toString(), compressed.getFileName().toString());
+            folder.replace(
+                    draft().getFileName().toString(), compressed.getFileName().toString());
             Files.delete(day);
         }
     }

@@ -17,7 +17,10 @@ public record Stamp(String identity, long size, String modified) {
     public static Stamp of(Path file) throws IOException {
         try {
             BasicFileAttributes found = Files.readAttributes(file, BasicFileAttributes.class);
-            return new Stamp(String.valueOf(found.fileKey()), found.size(), found.lastModifiedTime().toString());
+            return new Stamp(
+                    String.valueOf(found.fileKey()),
+                    found.size(),
+                    found.lastModifiedTime().toString());
         } catch (NoSuchFileException e) {
             return MISSING;
         }

@@ -47,7 +47,8 @@ final class Chunk implements LineReader.Listener {
     Optional<String> rejects(long position) {
         return unreadable == 0
                 ? Optional.empty()
-                : Optional.of(unreadable + " lines, the first at byte " + (position + firstRejectAt) + ": " + firstReject);
+                : Optional.of(
+                        unreadable + " lines, the first at byte " + (position + firstRejectAt) + ": " + firstReject);
     }
 
     List<Reading> readings() {

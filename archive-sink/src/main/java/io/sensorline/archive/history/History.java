@@ -17,7 +17,6 @@ import java.time.ZoneId;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +36,7 @@ public final class History implements Worker {
     private final LongSupplier millis;
     private final Pace pace;
     /** For the round that begins next. */
-    private final AtomicReference<Round> coming = new AtomicReference<>(new Round());
+    private volatile Round coming = new Round();
 
     private @Nullable Round running;
     private @Nullable HistoryStore mirrored;
@@ -75,7 +74,7 @@ public final class History implements Worker {
 
     /** Completes once the store has all that the archive has now, or fails with the {@link Holdup} that prevents it. */
     public CompletableFuture<Void> catchUp(Need need) {
-        Round round = coming.get();
+        Round round = coming;
         if (need == Need.EXPORT) {
             round.demanded = true;
         } else if (!keeper.isOpen()) {
@@ -107,7 +106,11 @@ public final class History implements Worker {
     }
 
     public void register(MeterRegistry meters) {
-        gauge(meters, "lag.seconds", "Time since history last had all of the archive", () -> (millis.getAsLong() - wholeAt) / 1000.0);
+        gauge(
+                meters,
+                "lag.seconds",
+                "Time since history last had all of the archive",
+                () -> (millis.getAsLong() - wholeAt) / 1000.0);
         gauge(meters, "readings", "Readings in history", () -> totals.readings());
         gauge(meters, "unreadable.lines", "Lines of the archive that are no readings", () -> totals.unreadable());
         FunctionCounter.builder("sensorline.history.rebuilds", keeper.rebuilds(), AtomicLong::get)
@@ -116,13 +119,15 @@ public final class History implements Worker {
     }
 
     private static void gauge(MeterRegistry meters, String name, String description, Supplier<Number> value) {
-        Gauge.builder("sensorline.history." + name, value).description(description).register(meters);
+        Gauge.builder("sensorline.history." + name, value)
+                .description(description)
+                .register(meters);
     }
 
     @Override
     public int step() {
         long started = millis.getAsLong();
-        Round next = coming.get();
+        Round next = coming;
         boolean demanded = next.demanded || (running != null && running.demanded);
         Holdup last = problem;
         if (last != null && started < retryAt && !demanded) {
@@ -169,7 +174,7 @@ public final class History implements Worker {
 
     private int work(long now, boolean demanded) throws IOException, SQLException {
         if (running == null) {
-            running = coming.getAndSet(new Round());
+            running = takeComing();
             running.began = now;
         }
         HistoryStore store = keeper.store(demanded);
@@ -195,7 +200,13 @@ public final class History implements Worker {
         running.ended.complete(null);
         running = null;
         // No rest if someone has asked during this round.
-        return coming.get().ended.getNumberOfDependents();
+        return coming.ended.getNumberOfDependents();
+    }
+
+    private Round takeComing() {
+        Round taken = coming;
+        coming = new Round();
+        return taken;
     }
 
     private Holdup failAnew(Holdup holdup) {
@@ -207,7 +218,7 @@ public final class History implements Worker {
     }
 
     private Holdup fail(Holdup holdup) {
-        Round failed = running != null ? running : coming.getAndSet(new Round());
+        Round failed = running != null ? running : takeComing();
         running = null;
         failed.ended.completeExceptionally(holdup);
         return holdup;

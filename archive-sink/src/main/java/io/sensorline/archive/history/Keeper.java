@@ -30,8 +30,8 @@ public final class Keeper {
     private static final Pattern OUTSIDE = Pattern.compile(
             "Out of Memory|No space left|quota|Could not set lock|Permission denied|Read-only file|Too many open files");
 
-    private static final Pattern DAMAGE = Pattern.compile(
-            "[Cc]orrupt|checksum|Serialization Error|INTERNAL Error|Could not read (enough|all) bytes");
+    private static final Pattern DAMAGE =
+            Pattern.compile("[Cc]orrupt|checksum|Serialization Error|INTERNAL Error|Could not read (enough|all) bytes");
 
     /** Opens the store at a path, with a folder to work in. */
     public interface Opener {

@@ -193,7 +193,9 @@ final class Mirror implements AutoCloseable {
 
     private void read(Cursor at, Source source) throws IOException, SQLException {
         Chunk chunk = new Chunk(at.next(activity), zone, source.mark());
-        chunk.rejects(source.bytes()).ifPresent(lines -> LOG.warn("History cannot read all of {}, and leaves out {}", at.part.name(), lines));
+        chunk.rejects(source.bytes())
+                .ifPresent(
+                        lines -> LOG.warn("History cannot read all of {}, and leaves out {}", at.part.name(), lines));
         Source after = at.reached(source.renamed(at.part.name()), chunk.mark(), chunk.totals());
         if (!after.equals(source)) {
             store.add(chunk.readings(), after);

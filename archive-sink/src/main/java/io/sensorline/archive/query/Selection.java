@@ -40,7 +40,8 @@ public record Selection(List<String> sensors, List<String> metrics, Instant from
                 throw new BadQuery("give either month, or from and to");
             }
             from = month.map(first -> first.atDay(1).atStartOfDay(zone).toInstant());
-            to = month.map(first -> first.plusMonths(1).atDay(1).atStartOfDay(zone).toInstant());
+            to = month.map(
+                    first -> first.plusMonths(1).atDay(1).atStartOfDay(zone).toInstant());
         }
         Selection selection = new Selection(
                 names("sensor", given), names("metric", given), from.orElse(Instant.MIN), to.orElse(Instant.MAX), zone);
@@ -63,8 +64,8 @@ public record Selection(List<String> sensors, List<String> metrics, Instant from
         }
         for (String name : names) {
             if (!Limits.isName(name)) {
-                throw new BadQuery(
-                        parameter + ": expected a name of 1 to " + Limits.NAME_BYTES + " bytes without control characters");
+                throw new BadQuery(parameter + ": expected a name of 1 to " + Limits.NAME_BYTES
+                        + " bytes without control characters");
             }
         }
         // Lines lose the spaces round their names too.
@@ -94,7 +95,9 @@ public record Selection(List<String> sensors, List<String> metrics, Instant from
             Instant read = new TimeReader(zone, DateOrder.DMY, RepeatedHour.settledAs(null))
                     .read(bytes, 0, bytes.length, 0)
                     .instant();
-            return dateAlone ? LocalDate.ofInstant(read, zone).atStartOfDay(zone).toInstant() : read;
+            return dateAlone
+                    ? LocalDate.ofInstant(read, zone).atStartOfDay(zone).toInstant()
+                    : read;
         } catch (BadTime e) {
             throw new BadQuery(parameter + ": " + e.getMessage() + ", found \"" + text + "\"");
         }

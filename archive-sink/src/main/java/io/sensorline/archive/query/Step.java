@@ -28,7 +28,8 @@ public record Step(Unit unit, long count) {
             return new Step(Unit.MONTH, 1);
         }
         // A capital M may mean months or minutes.
-        Matcher amount = AMOUNT.matcher(WORDS.getOrDefault(word, text.strip().replace('H', 'h').replace('D', 'd')));
+        Matcher amount = AMOUNT.matcher(
+                WORDS.getOrDefault(word, text.strip().replace('H', 'h').replace('D', 'd')));
         if (!amount.matches()) {
             throw new BadQuery("step", "hour, day, week, month, or a length such as 30s, 15m, 6h or 10d", text);
         }

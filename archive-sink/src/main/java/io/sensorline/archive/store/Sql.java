@@ -43,8 +43,8 @@ final class Sql {
 
     /** Unsorted. */
     String readings() {
-        return "SELECT sensor, metric, second, nano, precision, digits, value, arrival FROM readings WHERE "
-                + names() + " AND " + between(from, to);
+        return "SELECT sensor, metric, second, nano, precision, digits, value, arrival FROM readings WHERE " + names()
+                + " AND " + between(from, to);
     }
 
     /** Unsorted. A mean has the first 12 digits of the largest value in it: further ones are noise from adding doubles. */
@@ -136,7 +136,8 @@ final class Sql {
             conditions.add("sensor IN " + parameters(0, sensors, ""));
         }
         if (!selection.metrics().isEmpty()) {
-            conditions.add("lower(metric) IN " + parameters(sensors, selection.metrics().size(), "lower"));
+            conditions.add("lower(metric) IN "
+                    + parameters(sensors, selection.metrics().size(), "lower"));
         }
         return conditions.toString();
     }

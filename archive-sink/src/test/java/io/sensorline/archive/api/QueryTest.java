@@ -67,7 +67,8 @@ class QueryTest {
                 sensor A'); 08/05/2017 00:00; Presión; -0
                 """);
 
-        assertThat(query("sensor=A')&metric=PRESIÓN&from=07/05/2017&to=2017-05-08")).isEqualTo("""
+        assertThat(query("sensor=A')&metric=PRESIÓN&from=07/05/2017&to=2017-05-08"))
+                .isEqualTo("""
                 {"zone":"Europe/Madrid","complete":true,"series":[{"sensor":"A')","metric":"Presión","points":[\
                 {"time":"2017-05-07T17:17:00Z","value":12345678901234567890.123456789},\
                 {"time":"2017-05-07T17:18:00.5Z","value":25.50}]}]}""");
@@ -90,7 +91,13 @@ class QueryTest {
 
     /** The zones change their clocks at midnight, by half an hour, and from an offset that is no quarter of an hour. */
     @ParameterizedTest
-    @CsvSource({"Europe/Madrid, 2026-10-25", "America/Santiago, 2026-09-06", "Australia/Lord_Howe, 2026-04-05", "Africa/Monrovia, 1972-01-07", "Asia/Kathmandu, 1970-01-01"})
+    @CsvSource({
+        "Europe/Madrid, 2026-10-25",
+        "America/Santiago, 2026-09-06",
+        "Australia/Lord_Howe, 2026-04-05",
+        "Africa/Monrovia, 1972-01-07",
+        "Asia/Kathmandu, 1970-01-01"
+    })
     void stepsAgreeWithJavasCalendar(String zone, LocalDate change) throws Exception {
         rig = new Rig(dir, zone, 400);
         Random random = new Random(zone.hashCode());
@@ -108,15 +115,19 @@ class QueryTest {
         }
         for (String step : List.of("7m", "1h", "day", "week", "month")) {
             for (String sensor : List.of("", "S1")) {
-                Instant from = Instant.ofEpochSecond(middle - random.nextInt(1, sensor.isEmpty() ? 200_000 : 9_000_000));
+                Instant from =
+                        Instant.ofEpochSecond(middle - random.nextInt(1, sensor.isEmpty() ? 200_000 : 9_000_000));
                 Instant to = Instant.ofEpochSecond(middle + random.nextInt(9_000_000));
                 Map<Instant, List<Integer>> expected = new TreeMap<>();
                 readings.stream()
                         .filter(one -> one.sensor().contains(sensor))
-                        .filter(one -> !one.time().instant().isBefore(from) && one.time().instant().isBefore(to))
-                        .forEach(one -> expected.computeIfAbsent(start(one.time().instant(), step), key -> new ArrayList<>())
+                        .filter(one -> !one.time().instant().isBefore(from)
+                                && one.time().instant().isBefore(to))
+                        .forEach(one -> expected.computeIfAbsent(
+                                        start(one.time().instant(), step), key -> new ArrayList<>())
                                 .add(Integer.valueOf(one.value())));
-                String asked = "step=" + step + "&from=" + from + "&to=" + to + (sensor.isEmpty() ? "" : "&sensor=" + sensor);
+                String asked =
+                        "step=" + step + "&from=" + from + "&to=" + to + (sensor.isEmpty() ? "" : "&sensor=" + sensor);
                 assertSteps(asked, expected);
             }
         }
@@ -131,10 +142,14 @@ class QueryTest {
             var values = expected.get(Instant.parse(point.get("time").asText())).stream()
                     .mapToInt(Integer::intValue)
                     .summaryStatistics();
-            assertThat(List.of(point.get("min").asInt(), point.get("max").asInt(), point.get("count").asInt()))
+            assertThat(List.of(
+                            point.get("min").asInt(),
+                            point.get("max").asInt(),
+                            point.get("count").asInt()))
                     .as(asked)
                     .containsExactly(values.getMin(), values.getMax(), (int) values.getCount());
-            assertThat(Math.abs(point.get("mean").asDouble() - values.getAverage())).isLessThan(1e-8);
+            assertThat(Math.abs(point.get("mean").asDouble() - values.getAverage()))
+                    .isLessThan(1e-8);
         }
     }
 
@@ -162,7 +177,9 @@ class QueryTest {
 
         assertThat(export("month=2026-10&step=day").lines())
                 .containsExactly(
-                        "sensor,day,metric,min,mean,max,count", "B,2026-10-01,T,7,7,7,1", "A,2026-10-25,T,1.50,2.5,4.0,3");
+                        "sensor,day,metric,min,mean,max,count",
+                        "B,2026-10-01,T,7,7,7,1",
+                        "A,2026-10-25,T,1.50,2.5,4.0,3");
         assertThat(export("month=2026-10&step=day&sensor=A&format=csv-es"))
                 .isEqualTo("\uFEFFsensor;day;metric;min;mean;max;count\r\nA;25/10/2026;T;1,50;2,5;4,0;3\r\n");
         assertThat(export("from=2026-10-25T01:00&to=2026-10-25T04:00&format=csv-es"))
@@ -178,7 +195,16 @@ class QueryTest {
     @Test
     void namesStayText() throws IOException {
         assertThat(cells(true, "A87", "Señal 2", "007", "1E5", "=1+1", "MAR1", "verdadero", "3-4", "\"a\";b"))
-                .containsExactly("A87", "Señal 2", "=\"007\"", "=\"1E5\"", "=\"=1+1\"", "=\"MAR1\"", "=\"verdadero\"", "=\"3-4\"", "=\"\"\"a\"\";b\"");
+                .containsExactly(
+                        "A87",
+                        "Señal 2",
+                        "=\"007\"",
+                        "=\"1E5\"",
+                        "=\"=1+1\"",
+                        "=\"MAR1\"",
+                        "=\"verdadero\"",
+                        "=\"3-4\"",
+                        "=\"\"\"a\"\";b\"");
         assertThat(cells(true, "1".repeat(256)))
                 .containsExactly("=\"" + ("1".repeat(120) + "\"&\"").repeat(2) + "1".repeat(16) + "\"");
         assertThat(cells(false, "007", "a,\"b", "=1+1", "@x", "-x", "+x"))
@@ -223,7 +249,8 @@ class QueryTest {
 
     @Test
     void tooLargeAnAnswerIsRefused() throws Exception {
-        rig.append("sensor A; 07/05/2017 19:18; T; 1\n".repeat(Answer.MOST_POINTS) + "sensor B; 07/05/2018 19:18; T; 1\n");
+        rig.append(
+                "sensor A; 07/05/2017 19:18; T; 1\n".repeat(Answer.MOST_POINTS) + "sensor B; 07/05/2018 19:18; T; 1\n");
 
         assertThat(query("sensor=A")).contains("\"value\":1");
         assertThatThrownBy(() -> query("metric=T")).hasMessageContaining("more than 50,000 readings");
@@ -236,7 +263,9 @@ class QueryTest {
         Files.writeString(dir.resolve("a.log.day-2017-05-06.gz"), "not gzip");
 
         assertThat(query("sensor=A")).contains("\"complete\":false", "\"value\":1");
-        assertThatThrownBy(() -> export("sensor=A")).isInstanceOf(Unavailable.class).hasMessageContaining("2017-05-06.gz");
+        assertThatThrownBy(() -> export("sensor=A"))
+                .isInstanceOf(Unavailable.class)
+                .hasMessageContaining("2017-05-06.gz");
     }
 
     private String query(String query) throws Exception {
@@ -265,7 +294,8 @@ class QueryTest {
         List<String> found = new ArrayList<>();
         try (Connection duck = DriverManager.getConnection("jdbc:duckdb:");
                 Statement sql = duck.createStatement();
-                ResultSet rows = sql.executeQuery("SELECT concat_ws(' ', sensor, " + columns + ") FROM '" + file + "'")) {
+                ResultSet rows =
+                        sql.executeQuery("SELECT concat_ws(' ', sensor, " + columns + ") FROM '" + file + "'")) {
             while (rows.next()) {
                 found.add(rows.getString(1));
             }
@@ -276,6 +306,7 @@ class QueryTest {
     private static Map<String, List<String>> parameters(String query) {
         return Stream.of(query.split("&"))
                 .map(pair -> URLDecoder.decode(pair, UTF_8).split("=", 2))
-                .collect(Collectors.groupingBy(pair -> pair[0], Collectors.mapping(pair -> pair[1], Collectors.toList())));
+                .collect(Collectors.groupingBy(
+                        pair -> pair[0], Collectors.mapping(pair -> pair[1], Collectors.toList())));
     }
 }

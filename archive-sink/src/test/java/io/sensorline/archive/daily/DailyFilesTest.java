@@ -55,7 +55,8 @@ class DailyFilesTest {
         compress();
 
         assertThat(contents())
-                .containsExactly("a.log.day-2027-01-01.gz: one\ntwo\n", "a.log.day-2027-01-02.gz: three\n", "a.log: four\n");
+                .containsExactly(
+                        "a.log.day-2027-01-01.gz: one\ntwo\n", "a.log.day-2027-01-02.gz: three\n", "a.log: four\n");
         assertThat(days.draft()).doesNotExist();
     }
 

@@ -128,7 +128,10 @@ class HistoryTest {
                 case 0 -> Files.move(rig.archive, spare, StandardCopyOption.REPLACE_EXISTING);
                 case 1 -> Files.writeString(rig.archive, held.substring(held.indexOf('\n') + 1));
                 case 2 ->
-                    Files.move(Files.writeString(spare, held.replace("A;", "B;")), rig.archive, StandardCopyOption.ATOMIC_MOVE);
+                    Files.move(
+                            Files.writeString(spare, held.replace("A;", "B;")),
+                            rig.archive,
+                            StandardCopyOption.ATOMIC_MOVE);
                 case 3, 4 -> Files.move(rig.archive, day(turn));
                 case 5 -> {
                     if (!days.isEmpty()) {
@@ -211,8 +214,9 @@ class HistoryTest {
         restart("Asia/Tokyo");
         try (Connection duck = DriverManager.getConnection("jdbc:duckdb:");
                 Statement sql = duck.createStatement()) {
-            sql.execute("ATTACH '" + store().toString().replace("'", "''")
-                    + "' AS s; UPDATE s.format SET format = replace(format, 'version 1', 'version 2'); DELETE FROM s.settled");
+            sql.execute(
+                    "ATTACH '" + store().toString().replace("'", "''")
+                            + "' AS s; UPDATE s.format SET format = replace(format, 'version 1', 'version 2'); DELETE FROM s.settled");
         }
 
         assertThat(rig.lines()).isEqualTo(lines(0, 10));

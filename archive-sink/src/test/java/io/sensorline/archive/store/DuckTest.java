@@ -19,8 +19,7 @@ class DuckTest {
                     .hasMessageContaining("Permission Error");
             assertThat(duck.texts("""
                             SELECT value FROM duckdb_settings() WHERE name IN
-                            ('autoinstall_known_extensions', 'autoload_known_extensions', 'enable_external_access')"""))
-                    .containsExactly("false", "false", "false");
+                            ('autoinstall_known_extensions', 'autoload_known_extensions', 'enable_external_access')""")).containsExactly("false", "false", "false");
         }
     }
 }

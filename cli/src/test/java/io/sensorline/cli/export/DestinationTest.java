@@ -35,7 +35,8 @@ class DestinationTest {
     void aStreamThatIsCutOffSaysSo() {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
 
-        assertThatThrownBy(() -> Destination.stream(cutOff("one\n"), out, bytes -> {})).hasMessage("Premature EOF");
+        assertThatThrownBy(() -> Destination.stream(cutOff("one\n"), out, bytes -> {}))
+                .hasMessage("Premature EOF");
 
         assertThat(out.toString(UTF_8)).startsWith("one\n").endsWith("was cut off here ***\n");
     }

@@ -66,9 +66,12 @@ public final class ArchiveFiles {
 
     /** The file of every closed day, in each form that it has, in no order. */
     public static List<Part> days(Path archive) throws IOException {
-        Pattern day = Pattern.compile(Pattern.quote(archive.getFileName() + DAY) + "\\d{4}-\\d\\d-\\d\\d(_\\d+)?(\\.gz)?");
-        try (Stream<Path> files = Files.list(requireNonNull(archive.toAbsolutePath().getParent()))) {
-            return files.filter(file -> day.matcher(file.getFileName().toString()).matches())
+        Pattern day =
+                Pattern.compile(Pattern.quote(archive.getFileName() + DAY) + "\\d{4}-\\d\\d-\\d\\d(_\\d+)?(\\.gz)?");
+        try (Stream<Path> files =
+                Files.list(requireNonNull(archive.toAbsolutePath().getParent()))) {
+            return files.filter(
+                            file -> day.matcher(file.getFileName().toString()).matches())
                     .map(Part::new)
                     .toList();
         } catch (NoSuchFileException e) {
