@@ -22,6 +22,7 @@ import picocli.CommandLine.Command;
             Tail.class,
             Send.class,
             Drain.class,
+            Export.class,
             Verify.class,
             Migrate.class,
             Dev.class,
