@@ -21,12 +21,17 @@ import io.sensorline.core.topics.Topic;
 import io.sensorline.fixture.TestKafka;
 import io.sensorline.fixture.Topics;
 import jakarta.inject.Inject;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.time.ZoneId;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import java.util.zip.GZIPOutputStream;
 import org.eclipse.microprofile.config.Config;
 import org.junit.jupiter.api.Test;
 
@@ -129,15 +134,68 @@ class GatewayTest {
                 .body("error", containsString("at most 8388608 bytes"));
         post("/readings?zone=Madrid", line("R1", 1)).statusCode(400).body("error", containsString("zone: expected"));
         request(line("R1", 1))
-                .header("Content-Encoding", "gzip")
+                .header("Content-Encoding", "br")
                 .post("/readings")
                 .then()
                 .statusCode(415);
+        request(line("R1", 1))
+                .header("Content-Encoding", "gzip")
+                .post("/readings")
+                .then()
+                .statusCode(400)
+                .body("error", containsString("gzip"));
         request(line("R1", 1))
                 .header("Origin", "http://page.example")
                 .post("/readings")
                 .then()
                 .statusCode(403);
+    }
+
+    @Test
+    void aTableIsRecognisedAndItsNextPartNeedsOnlyWhatWasFound() {
+        Map<String, String> found = post(
+                        "/readings/import?sensor=C1&missing=-999&missing=x", "time;T;H\n2017-05-07 19:18;-999;x\n")
+                .statusCode(202)
+                .body("readings", equalTo(0), "missing", equalTo(2))
+                .extract()
+                .path("found");
+
+        request("2017-05-07 19:19;21,5;40\n")
+                .queryParams(found)
+                .post("/readings/import?sensor=C1")
+                .then()
+                .body("readings", equalTo(2), "rejected", equalTo(0));
+        given().body("time,T\n2017-05-07 19:18,1\n".getBytes(StandardCharsets.UTF_16))
+                .post("/readings?sensor=C2&encoding=UTF-16")
+                .then()
+                .body("readings", equalTo(1));
+    }
+
+    @Test
+    void influxClientsGetTheAnswersThatTheyExpect() throws IOException {
+        ByteArrayOutputStream zipped = new ByteArrayOutputStream();
+        try (OutputStream gzip = new GZIPOutputStream(zipped)) {
+            gzip.write("air,sensor=X1 Temperatura=50 1494177480000\n".getBytes(UTF_8));
+        }
+
+        given().body(zipped.toByteArray())
+                .header("Content-Encoding", "gzip")
+                .post("/api/v2/write?org=o&bucket=b&precision=ms")
+                .then()
+                .statusCode(204);
+        post("/write?db=d&precision=u", "air,sensor=X2 T=1 1494177480000000\nair T=\n")
+                .statusCode(400)
+                .body("error", containsString("partial write: line 2"));
+        post("/query", "q=CREATE+DATABASE+%22telegraf%22").statusCode(200);
+        post("/query", "q=SELECT+1").statusCode(400);
+        given().head("/ping").then().statusCode(204).header("X-Influxdb-Version", containsString("."));
+        given().get("/health").then().body("status", equalTo("pass"));
+
+        await().atMost(Topics.PATIENCE)
+                .untilAsserted(() -> assertThat(sent(Topic.EXPRESS)
+                                .filter(batch -> batch.text().contains("sensor=X1"))
+                                .map(batch -> batch.envelope().context().options()))
+                        .containsExactly(Map.of("precision", "ms")));
     }
 
     @Test

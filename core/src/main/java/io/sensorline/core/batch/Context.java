@@ -1,11 +1,18 @@
 package io.sensorline.core.batch;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.annotation.JsonProperty;
+import io.sensorline.core.formats.Options;
 import io.sensorline.core.lines.Cause;
 import io.sensorline.core.lines.LineReader;
 import io.sensorline.core.time.DateOrder;
 import io.sensorline.core.time.Fold;
+import java.time.Instant;
 import java.time.ZoneId;
+import java.time.temporal.ChronoUnit;
+import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +22,8 @@ import org.jspecify.annotations.Nullable;
  * @param urgent whether the sender declared all of it urgent
  * @param fold what the gateway, which saw the lines in order, made of times in the repeated hour
  * @param fragment set if the bytes are not whole lines
+ * @param timing set if the gateway gave the readings their time while unsure of its clock
+ * @param options the rest of the {@link Options}, such as a header row; null for plain lines
  */
 public record Context(
         String source,
@@ -23,7 +32,12 @@ public record Context(
         DateOrder dateOrder,
         boolean urgent,
         @Nullable Fold fold,
-        @Nullable Fragment fragment) {
+        @Nullable Fragment fragment,
+        @Nullable Timing timing,
+        @Nullable Map<String, String> options) {
+    /** The latest version of an envelope. A router that knows only the first would misread a batch that needs this. */
+    public static final int LATEST_VERSION = 2;
+
     /** The source of the demo's chips, which a router outside the demo rejects. */
     public static final String SIMULATED = "simulated";
 
@@ -47,7 +61,7 @@ public record Context(
     }
 
     public static Context lines(String source, ZoneId zone, DateOrder dateOrder, boolean urgent) {
-        return new Context(source, LineReader.FORMAT, zone, dateOrder, urgent, null, null);
+        return new Context(source, LineReader.FORMAT, zone, dateOrder, urgent, null, null, null, null);
     }
 
     public static Context lines(String source, ZoneId zone) {
@@ -55,6 +69,35 @@ public record Context(
     }
 
     public Context with(@Nullable Fold newFold, @Nullable Fragment newFragment) {
-        return new Context(source, format, zone, dateOrder, urgent, newFold, newFragment);
+        return new Context(source, format, zone, dateOrder, urgent, newFold, newFragment, timing, options);
+    }
+
+    public Context withTiming(@Nullable Timing newTiming) {
+        return new Context(source, format, zone, dateOrder, urgent, fold, fragment, newTiming, options);
+    }
+
+    /** The same, with one more option. */
+    public Context withOption(String key, String value) {
+        Map<String, String> more = new TreeMap<>(requireNonNullElse(options, Map.of()));
+        more.put(key, value);
+        return new Context(source, format, zone, dateOrder, urgent, fold, fragment, timing, more);
+    }
+
+    /** Whether its rows have no time of their own, and take the one in its options. */
+    public boolean stamped() {
+        return options != null && options.containsKey(Options.ARRIVAL);
+    }
+
+    /** Corrects the time of {@linkplain #stamped() stamped} rows. */
+    public Context arrivedAt(Instant time) {
+        return stamped()
+                ? withOption(
+                        Options.ARRIVAL, time.truncatedTo(ChronoUnit.SECONDS).toString())
+                : this;
+    }
+
+    /** The version for its batch's envelope: the earliest that will do, so that routers need not be upgraded for lines. */
+    public int envelopeVersion() {
+        return options == null && timing == null ? Envelope.VERSION : LATEST_VERSION;
     }
 }

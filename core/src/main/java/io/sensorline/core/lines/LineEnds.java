@@ -8,6 +8,19 @@ public final class LineEnds {
         return candidate == '\n' || candidate == '\r';
     }
 
+    /** Passes a byte-order mark, and the NULs that a truncated or half-synced log has before its text. */
+    public static int skipPadding(byte[] bytes, int from) {
+        int at = from;
+        while (at < bytes.length && bytes[at] == 0) {
+            at++;
+        }
+        boolean marked = at + 2 < bytes.length
+                && bytes[at] == (byte) 0xEF
+                && bytes[at + 1] == (byte) 0xBB
+                && bytes[at + 2] == (byte) 0xBF;
+        return marked ? at + 3 : at;
+    }
+
     /** The index of the first line end in {@code [from, to)}, or {@code to}. */
     public static int next(byte[] bytes, int from, int to) {
         int at = from;

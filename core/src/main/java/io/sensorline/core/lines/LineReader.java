@@ -1,6 +1,6 @@
 package io.sensorline.core.lines;
 
-import static java.util.Objects.requireNonNull;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.sensorline.core.reading.EventTime;
 import io.sensorline.core.reading.Limits;
@@ -9,6 +9,7 @@ import io.sensorline.core.time.BadTime;
 import io.sensorline.core.time.DateOrder;
 import io.sensorline.core.time.RepeatedHour;
 import io.sensorline.core.time.TimeReader;
+import java.nio.charset.Charset;
 import java.time.ZoneId;
 import org.jspecify.annotations.Nullable;
 
@@ -29,20 +30,25 @@ public final class LineReader {
     private static final String PREFIX = "sensor";
 
     private final Fields fields = new Fields();
-    private final Names names = new Names();
+    private final Names names;
     private final Values values = new Values();
     private final TimeReader times;
     private final RepeatedHour repeatedHour;
 
     public LineReader(ZoneId zone, DateOrder dateOrder, RepeatedHour repeatedHour) {
-        this.times = new TimeReader(zone, dateOrder, repeatedHour);
+        this(new TimeReader(zone, dateOrder, repeatedHour), repeatedHour, UTF_8);
+    }
+
+    public LineReader(TimeReader times, RepeatedHour repeatedHour, Charset encoding) {
+        this.times = times;
+        this.names = new Names(encoding);
         this.repeatedHour = repeatedHour;
     }
 
     public void read(byte[] bytes, Listener listener) {
         int start = 0;
         while (start < bytes.length) {
-            start = skipPadding(bytes, start);
+            start = LineEnds.skipPadding(bytes, start);
             int end = LineEnds.next(bytes, start, bytes.length);
             if (end > start) {
                 readLine(bytes, start, end, listener);
@@ -51,22 +57,9 @@ public final class LineReader {
         }
     }
 
-    /** Passes a byte-order mark, and the NULs that a truncated or half-synced log has before its text. */
-    private static int skipPadding(byte[] bytes, int from) {
-        int at = from;
-        while (at < bytes.length && bytes[at] == 0) {
-            at++;
-        }
-        boolean marked = at + 2 < bytes.length
-                && bytes[at] == (byte) 0xEF
-                && bytes[at + 1] == (byte) 0xBB
-                && bytes[at + 2] == (byte) 0xBF;
-        return marked ? at + 3 : at;
-    }
-
     private void readLine(byte[] bytes, int start, int end, Listener listener) {
         try {
-            Reading reading = parse(bytes, start, end);
+            Reading reading = parse(bytes, start, end, true);
             if (reading != null) {
                 listener.reading(reading, start, end);
             }
@@ -75,7 +68,12 @@ public final class LineReader {
         }
     }
 
-    private @Nullable Reading parse(byte[] bytes, int start, int end) throws BadLine {
+    /**
+     * Reads one line, and returns null if it is blank.
+     *
+     * @param number false to leave the value as it was written, for the caller to read
+     */
+    public @Nullable Reading parse(byte[] bytes, int start, int end, boolean number) throws BadLine {
         if (end - start > Limits.LINE_BYTES) {
             throw new BadLine(TOO_LONG.field(), TOO_LONG.message());
         }
@@ -91,7 +89,11 @@ public final class LineReader {
         int series = sensor.hashCode() * 31 + metric.hashCode();
         EventTime time = time(fields.get(1), series);
         repeatedHour.passed(time.epochSecond(), series);
-        return new Reading(sensor, time, metric, values.read(fields.get(3)));
+        return new Reading(
+                sensor,
+                time,
+                metric,
+                number ? values.read(fields.get(3)) : fields.get(3).text());
     }
 
     /** The prefix is required: a line that has lost its first letters must not pass for another sensor's. */
@@ -114,7 +116,7 @@ public final class LineReader {
         try {
             return times.read(field.bytes, field.from, field.to, series);
         } catch (BadTime e) {
-            throw new BadLine(Cause.Field.TIME, requireNonNull(e.getMessage()), field);
+            throw new BadLine(e, field.text());
         }
     }
 }

@@ -1,5 +1,7 @@
 package io.sensorline.core.lines;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.Arrays;
 
 /** A stretch of bytes. It is moved from line to line, to spare an object for each field. */
@@ -38,6 +40,11 @@ final class Slice {
             return 1;
         }
         return first == (byte) 0xC2 && at + 1 < to && bytes[at + 1] == (byte) 0xA0 ? 2 : 0;
+    }
+
+    /** For messages: what is not UTF-8 is replaced. */
+    String text() {
+        return new String(bytes, from, length(), UTF_8);
     }
 
     int length() {

@@ -1,11 +1,12 @@
 package io.sensorline.core.lines;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.sensorline.core.reading.Limits;
 
 /** Respells a decimal number as JSON does, and keeps its digits: {@code +025,50} becomes {@code 25.50}. */
-final class Values {
+public final class Values {
     /** One more than the limit, for the zero that goes before a bare point. */
     private final byte[] out = new byte[Limits.NUMBER_CHARACTERS + 1];
 
@@ -13,6 +14,17 @@ final class Values {
     private int at;
     private int end;
     private int length;
+
+    public String read(String value) throws BadLine {
+        byte[] text = value.getBytes(UTF_8);
+        Slice slice = new Slice();
+        slice.setTrimmed(text, 0, text.length);
+        return read(slice);
+    }
+
+    public static BadLine notANumber(String found) {
+        return new BadLine(Cause.Field.VALUE, "expected a number such as 25, -0.5, 25,5 or 1e3", found);
+    }
 
     String read(Slice value) throws BadLine {
         if (value.length() > Limits.NUMBER_CHARACTERS) {
@@ -30,7 +42,7 @@ final class Values {
         boolean wellFormed = mantissa();
         boolean scaled = is('e') || is('E');
         if (!wellFormed || (scaled && !exponent()) || at != end) {
-            throw new BadLine(Cause.Field.VALUE, "expected a number such as 25, -0.5, 25,5 or 1e3", value);
+            throw notANumber(value.text());
         }
         if (length > Limits.NUMBER_CHARACTERS) {
             throw tooLong(value);

@@ -2,6 +2,8 @@ package io.sensorline.core.reading;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.time.LocalDate;
+
 /** The limits on input. Each is far above anything real, and docs/input.md states them. */
 public final class Limits {
     public static final int LINE_BYTES = 16 * 1024;
@@ -10,6 +12,8 @@ public final class Limits {
     public static final int BODY_BYTES = 8 * 1024 * 1024;
     public static final int FIRST_YEAR = 1900;
     public static final int LAST_YEAR = 2199;
+    public static final long FIRST_SECOND = LocalDate.of(FIRST_YEAR, 1, 1).toEpochDay() * 86_400;
+    public static final long END_SECOND = LocalDate.of(LAST_YEAR + 1, 1, 1).toEpochDay() * 86_400;
 
     private Limits() {}
 

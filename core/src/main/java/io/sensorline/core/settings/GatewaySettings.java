@@ -32,6 +32,9 @@ public interface GatewaySettings {
     @WithConverter(Converters.Size.class)
     long spoolSize();
 
+    /** How to read and rename what some sources send, by any name. */
+    Map<String, InputSettings> inputs();
+
     /** The I2C sensors, by id. */
     Map<String, ChipSettings> sensors();
 

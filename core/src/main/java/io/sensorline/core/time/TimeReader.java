@@ -1,5 +1,7 @@
 package io.sensorline.core.time;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.sensorline.core.reading.EventTime;
 import io.sensorline.core.reading.Limits;
 import java.time.DateTimeException;
@@ -8,32 +10,71 @@ import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.zone.ZoneOffsetTransition;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads a date and a time of day from ASCII: {@code 07/05/2017 19:18}, {@code 7.5.17 7:18:05 PM}, or ISO 8601. It works
- * on bytes because DateTimeFormatter would cost more than all the rest of a line. Not for several threads.
+ * on bytes because DateTimeFormatter would cost more than all the rest of a line. Rarer {@link Spellings} are
+ * first made plain. Not for several threads.
  */
 public final class TimeReader {
     private static final int NO_OFFSET = Integer.MIN_VALUE;
 
     private final ZoneId zone;
     private final ZoneDays days;
-    private final DateOrder order;
+    private final @Nullable DateOrder order;
+    private final @Nullable DateEvidence evidence;
     private final RepeatedHour repeatedHour;
     private final Scanner in = new Scanner();
 
+    private final BadTime misshapen;
+    private @Nullable TimeReader elsewhere;
     private int nano;
     private int precision;
 
     public TimeReader(ZoneId zone, DateOrder order, RepeatedHour repeatedHour) {
+        this(zone, order, repeatedHour, null);
+    }
+
+    /**
+     * Makes a reader that may not know the order of dates.
+     *
+     * @param order null to refuse each date that reads two ways
+     * @param evidence hears of each date that does not start with a whole year
+     */
+    public TimeReader(
+            ZoneId zone, @Nullable DateOrder order, RepeatedHour repeatedHour, @Nullable DateEvidence evidence) {
+        this.evidence = evidence;
         this.zone = zone;
         this.days = new ZoneDays(zone);
         this.order = order;
         this.repeatedHour = repeatedHour;
+        misshapen = new BadTime("expected a date and time such as " + example() + " 19:18, or ISO 8601");
     }
 
     /** Reads the whole of {@code bytes[from, to)}; the series is for {@link RepeatedHour}. */
     public EventTime read(byte[] bytes, int from, int to, int series) throws BadTime {
+        try {
+            return readPlain(bytes, from, to, series);
+        } catch (BadTime e) {
+            if (!misshapen.equals(e)) {
+                throw e;
+            }
+            Spellings.Plain plain = Spellings.plain(new String(bytes, from, to - from, UTF_8), zone);
+            byte[] text = plain.text().getBytes(UTF_8);
+            TimeReader reader = plain.zone().equals(zone) ? this : readerIn(plain.zone());
+            return reader.readPlain(text, 0, text.length, series);
+        }
+    }
+
+    private TimeReader readerIn(ZoneId other) {
+        if (elsewhere == null || !elsewhere.zone.equals(other)) {
+            elsewhere = new TimeReader(other, order, repeatedHour, evidence);
+        }
+        return elsewhere;
+    }
+
+    private EventTime readPlain(byte[] bytes, int from, int to, int series) throws BadTime {
         in.reset(bytes, from, to);
         long day = date();
         if (!in.skip('T')) {
@@ -43,7 +84,12 @@ public final class TimeReader {
         long local = day * ZoneDays.DAY_SECONDS + timeOfDay();
         int offset = offset();
         expect(in.atEnd());
-        return new EventTime(offset == NO_OFFSET ? inZone(local, series) : local - offset, nano, precision);
+        long second = offset == NO_OFFSET ? inZone(local, series) : local - offset;
+        // Records have times in UTC, and must read back.
+        if (second < Limits.FIRST_SECOND || second >= Limits.END_SECOND) {
+            throw outOfRange();
+        }
+        return new EventTime(second, nano, precision);
     }
 
     private long date() throws BadTime {
@@ -58,17 +104,33 @@ public final class TimeReader {
         if (firstWidth == 4) {
             return day(first, second, twoDigits(1));
         }
-        int year = in.number();
+        int third = in.number();
         expect(firstWidth >= 1 && firstWidth <= 2 && (in.width() == 4 || in.width() == 2));
-        if (in.width() == 2) {
-            year += year < 70 ? 2000 : 1900;
+        if (evidence != null) {
+            evidence.saw(first, second, third, separator == '.');
         }
-        return order == DateOrder.DMY ? day(year, second, first) : day(year, first, second);
+        return inOrder(first, second, third, in.width() == 2);
+    }
+
+    private long inOrder(int first, int second, int third, boolean shortYear) throws BadTime {
+        if (order == DateOrder.YMD) {
+            return day(wholeYear(first), second, third);
+        }
+        if (order == null && first != second && (shortYear || Math.max(first, second) <= 12)) {
+            throw new BadTime("expected a date that shows whether its day or its month comes first", "date-order");
+        }
+        int year = shortYear ? wholeYear(third) : third;
+        boolean dayFirst = order == null ? first > 12 : order == DateOrder.DMY;
+        return dayFirst ? day(year, second, first) : day(year, first, second);
+    }
+
+    static int wholeYear(int year) {
+        return year + (year < 70 ? 2000 : 1900);
     }
 
     private long day(int year, int month, int dayOfMonth) throws BadTime {
         if (year < Limits.FIRST_YEAR || year > Limits.LAST_YEAR) {
-            throw new BadTime("expected a year from " + Limits.FIRST_YEAR + " to " + Limits.LAST_YEAR);
+            throw outOfRange();
         }
         if (month < 1 || month > 12) {
             throw new BadTime("expected a month from 1 to 12, in a date such as " + example());
@@ -78,6 +140,10 @@ public final class TimeReader {
         } catch (DateTimeException e) {
             throw new BadTime("expected a day that month " + month + " of " + year + " has");
         }
+    }
+
+    private static BadTime outOfRange() {
+        return new BadTime("expected a year from " + Limits.FIRST_YEAR + " to " + Limits.LAST_YEAR);
     }
 
     private int timeOfDay() throws BadTime {
@@ -167,9 +233,11 @@ public final class TimeReader {
             return local - days.rules().getOffset(time).getTotalSeconds();
         }
         if (change.isGap()) {
-            throw new BadTime("expected a time that existed in " + zone + ", whose clocks went forward from "
-                    + change.getDateTimeBefore().toLocalTime() + " to "
-                    + change.getDateTimeAfter().toLocalTime());
+            throw new BadTime(
+                    "expected a time that existed in " + zone + ", whose clocks went forward from "
+                            + change.getDateTimeBefore().toLocalTime() + " to "
+                            + change.getDateTimeAfter().toLocalTime(),
+                    "zone");
         }
         long earlier = local - change.getOffsetBefore().getTotalSeconds();
         long later = local - change.getOffsetAfter().getTotalSeconds();
@@ -190,11 +258,11 @@ public final class TimeReader {
 
     private void expect(boolean holds) throws BadTime {
         if (!holds) {
-            throw new BadTime("expected a date and time such as " + example() + " 19:18, or ISO 8601");
+            throw misshapen;
         }
     }
 
     private String example() {
-        return order == DateOrder.DMY ? "31/05/2017" : "05/31/2017";
+        return order == DateOrder.MDY ? "05/31/2017" : order == DateOrder.YMD ? "17/05/31" : "31/05/2017";
     }
 }

@@ -46,6 +46,15 @@ class LineReaderTest {
                 "sensor A87; 2017-05-07T17:18Z; Temperatura; 25",
                 "sensor A87; 2017-05-07 12:48-0430; Temperatura; 25",
                 "sensor A87; 20170507T1718z; Temperatura; 25",
+                "sensor A87; 7 May 2017 19:18; Temperatura; 25",
+                "sensor A87; 07-may-17 7:18\u202Fp. m.; Temperatura; 25",
+                "sensor A87; 7 de mayo de 2017, 19:18; Temperatura; 25",
+                "sensor A87; 7. Mai 2017 19:18 MESZ; Temperatura; 25",
+                "sensor A87; May 7, 2017 at 7:18 PM; Temperatura; 25",
+                "sensor A87; Sun, 07 May 2017 17:18 GMT; Temperatura; 25",
+                "sensor A87; Sun May  7 19:18 2017; Temperatura; 25",
+                "sensor A87; Sun May  7 17:18 UTC 2017; Temperatura; 25",
+                "sensor A87; 2017-05-07 18:18 Europe/London; Temperatura; 25",
                 "sensor A87; 2017/05/07 17:18 UTC; Temperatura; 25"
             })
     void aLineAsPeopleTypeItIsTheSameReading(String typed) {
@@ -73,7 +82,8 @@ class LineReaderTest {
             sensor A; 07/05/2017 24:00; T; 25     | time: expected a time of day
             sensor A; 07/05/2017 13:00 PM; T; 25  | time: expected an hour from 1 to 12
             sensor A; 07/05/2017; T; 25           | time: expected a date and time such as
-            sensor A; 07/05/2017 19:18 CET; T; 25 | time: expected a date and time such as
+            sensor A; 07/05/2017 19:18 IST; T; 25 | time: expected an offset, since IST is not a name of Europe/Madrid
+            sensor A; 01/01/1900 00:00+09:00; T; 25 | time: expected a year from 1900 to 2199
             sensor A; 26/03/2017 02:30; T; 25     | time: expected a time that existed in Europe/Madrid
             sensor A; 29/10/2017 02:30; T; 25     | time: this time came twice in Europe/Madrid
             sensor A; 07/05/2017 19:18; T; NaN    | value: expected a number such as 25, -0.5, 25,5 or 1e3, found "NaN"

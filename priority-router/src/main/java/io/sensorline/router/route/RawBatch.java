@@ -8,9 +8,12 @@ import io.sensorline.core.batch.Compression;
 import io.sensorline.core.batch.Context;
 import io.sensorline.core.batch.Device;
 import io.sensorline.core.batch.Envelope;
+import io.sensorline.core.formats.Options;
+import io.sensorline.core.formats.Rows;
 import io.sensorline.core.lines.Cause;
 import io.sensorline.core.lines.LineReader;
 import io.sensorline.core.reading.Limits;
+import io.sensorline.core.reading.Reading;
 import io.sensorline.core.records.Json;
 import io.sensorline.core.records.NewerFormat;
 import io.sensorline.core.time.LineOrder;
@@ -51,7 +54,7 @@ public record RawBatch(
                 throw new IOException("expected at most " + MAX_HEADER_BYTES + " bytes");
             }
             envelope = Json.read(header.value(), Envelope.class);
-            NewerFormat.check("it", envelope.version(), Envelope.VERSION);
+            NewerFormat.check("it", envelope.version(), Context.LATEST_VERSION);
         } catch (IOException | RuntimeException e) {
             return new RawBatch(record, madeUp(record, siteZone), false, value, broken("its header cannot be read", e));
         }
@@ -63,7 +66,7 @@ public record RawBatch(
         }
     }
 
-    /** Tells the listener of every line, or of one reject that covers them all. */
+    /** Tells the listener of every reading and reject, or of one reject that covers them all. */
     void read(LineReader.Listener listener) {
         if (unreadable != null) {
             listener.reject(unreadable, 0, bytes.length);
@@ -72,7 +75,17 @@ public record RawBatch(
         Context context = envelope.context();
         RepeatedHour hour =
                 sealed ? RepeatedHour.settledAs(context.fold()) : new LineOrder(envelope.arrival(), true, "");
-        new LineReader(context.zone(), context.dateOrder(), hour).read(bytes, listener);
+        Rows.read(bytes, context, hour, row -> {
+            // A row has more bytes than readings, so each of them has a place of its own, and thus an id.
+            int place = row.start();
+            for (Reading reading : row.readings()) {
+                listener.reading(reading, place++, row.end());
+            }
+            Cause cause = row.cause();
+            if (cause != null) {
+                listener.reject(cause, row.start(), row.end());
+            }
+        });
     }
 
     String gateway() {
@@ -99,9 +112,15 @@ public record RawBatch(
         if (!demo && context.source().equals(Context.SIMULATED)) {
             return new Cause(Cause.Field.BATCH, "simulated readings are taken only by the demo");
         }
-        return context.format().equals(LineReader.FORMAT)
-                ? null
-                : new Cause(Cause.Field.BATCH, "expected the format \"lines\", found \"" + context.format() + "\"");
+        if (context.timing() != null && context.timing().objection() != null) {
+            return context.timing().objection();
+        }
+        try {
+            Options.of(Options.of(context).map()).with(Options.FORMAT, context.format());
+            return null;
+        } catch (RuntimeException e) {
+            return broken("this router cannot read it", e);
+        }
     }
 
     private static Cause broken(String what, Exception failure) {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.sensorline.core.batch.Context;
 import io.sensorline.core.batch.Envelope;
+import io.sensorline.core.formats.Options;
 import io.sensorline.core.lines.Cause;
 import io.sensorline.core.records.Json;
 import io.sensorline.core.records.RejectedRecord;
@@ -11,7 +12,7 @@ import io.sensorline.core.topics.Topic;
 import java.util.Arrays;
 import java.util.Base64;
 
-/** Writes a batch's rejects, each with every byte that was received. */
+/** Writes a batch's rejects, each with every byte that was received. Of a row that was partly read, the context names the rest. */
 final class Rejects {
     private final RawBatch batch;
     private final Output output;
@@ -50,7 +51,9 @@ final class Rejects {
                 cause.text(),
                 text,
                 base64,
-                envelope.context()));
+                cause.columns().isEmpty()
+                        ? envelope.context()
+                        : envelope.context().withOption(Options.COLUMNS, String.join("\n", cause.columns()))));
         if (value.length <= Topic.MAX_RECORD_BYTES) {
             output.send(Topic.REJECTED, batch.gateway(), value);
         } else {

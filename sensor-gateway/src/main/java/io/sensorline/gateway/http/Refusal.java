@@ -5,7 +5,7 @@ import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.util.Map;
 
-/** Answers that accept nothing, each with its reason as {@code {"error": ...}}. */
+/** Answers that accept nothing, each with its reason as {@code {"error": ...}}, and as the "message" that InfluxDB 2's clients show. */
 final class Refusal {
     private Refusal() {}
 
@@ -20,6 +20,8 @@ final class Refusal {
     }
 
     private static Response.ResponseBuilder answer(int status, String reason) {
-        return Response.status(status).type(MediaType.APPLICATION_JSON).entity(Map.of("error", reason));
+        return Response.status(status)
+                .type(MediaType.APPLICATION_JSON)
+                .entity(Map.of("error", reason, "message", reason));
     }
 }

@@ -1,5 +1,7 @@
 package io.sensorline.gateway.http;
 
+import io.sensorline.core.formats.Encodings;
+import io.sensorline.core.formats.Options;
 import io.sensorline.core.intake.Receipt;
 import io.sensorline.core.records.Json;
 import io.sensorline.gateway.screen.Intake;
@@ -8,6 +10,8 @@ import io.sensorline.gateway.spool.Memo;
 import io.sensorline.gateway.spool.Spool;
 import io.sensorline.service.loop.Holdup;
 import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -24,14 +28,30 @@ final class Requests {
 
     private final Intake intake;
     private final Spool spool;
+    private final Bodies bodies;
     private final Set<String> inProgress = ConcurrentHashMap.newKeySet();
 
-    Requests(Intake intake, Spool spool) {
+    Requests(Intake intake, Spool spool, Bodies bodies) {
+        this.bodies = bodies;
         this.intake = intake;
         this.spool = spool;
     }
 
-    Receipt accept(@Nullable String key, byte[] body, Supplier<Screened> screen) {
+    Receipt accept(
+            Submission submission, InputStream body, String source, Options options, boolean urgent, Intake.Pace pace)
+            throws IOException, InterruptedException {
+        return bodies.read(
+                submission,
+                options,
+                body,
+                bytes -> accept(
+                        submission.key,
+                        bytes,
+                        () -> intake.screen(
+                                bytes, source, Encodings.afterwards(options), urgent, pace, submission.mark())));
+    }
+
+    private Receipt accept(@Nullable String key, byte[] body, Supplier<Screened> screen) {
         try {
             if (key != null) {
                 return acceptOnce(key, body, screen);

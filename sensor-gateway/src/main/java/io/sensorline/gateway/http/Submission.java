@@ -1,14 +1,16 @@
 package io.sensorline.gateway.http;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import io.sensorline.core.batch.Context;
+import io.sensorline.core.formats.Options;
 import io.sensorline.core.reading.Limits;
-import io.sensorline.core.time.DateOrder;
 import jakarta.ws.rs.HeaderParam;
 import jakarta.ws.rs.QueryParam;
-import java.time.DateTimeException;
-import java.time.ZoneId;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.UriInfo;
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The headers and query of a request that brings readings. */
@@ -25,22 +27,18 @@ public final class Submission {
     @Nullable
     String key;
 
-    @QueryParam("zone")
-    @Nullable
-    String zone;
-
-    @QueryParam("date-order")
-    @Nullable
-    String dateOrder;
-
     @QueryParam("after")
     @Nullable
     String after;
 
+    @Context
+    @Nullable
+    UriInfo uri;
+
     /** Checks the request, before its body is read. */
-    Context context(String source, boolean urgent, ZoneId siteZone) {
-        if (encoding != null && !encoding.equalsIgnoreCase("identity")) {
-            throw Refusal.of(415, "Content-Encoding: expected a body that is not compressed");
+    void check() {
+        if (encoding != null && !isGzip() && !encoding.equalsIgnoreCase("identity")) {
+            throw Refusal.of(415, "Content-Encoding: expected gzip, or a body that is not compressed");
         }
         if (key != null && !Limits.isName(key)) {
             throw Refusal.of(400, "Idempotency-Key: expected 1 to " + Limits.NAME_BYTES + " bytes");
@@ -48,26 +46,36 @@ public final class Submission {
         if (!mark().matches("(-?\\d{1,12}(:-?\\d{1,10})?)?")) {
             throw Refusal.of(400, "after: expected the \"after\" of an earlier answer");
         }
-        return Context.lines(source, zoneOr(siteZone), order(), urgent);
+    }
+
+    boolean isGzip() {
+        return "gzip".equalsIgnoreCase(encoding);
     }
 
     String mark() {
         return requireNonNullElse(after, "");
     }
 
-    private ZoneId zoneOr(ZoneId siteZone) {
-        try {
-            return zone == null ? siteZone : ZoneId.of(zone);
-        } catch (DateTimeException e) {
-            throw Refusal.of(400, "zone: expected a zone such as Europe/Madrid or UTC");
-        }
+    /** The query's options, unchecked. One that is repeated is a list. */
+    Map<String, String> query() {
+        Map<String, String> options = new HashMap<>();
+        requireNonNull(uri).getQueryParameters().forEach((name, values) -> {
+            if (Options.isKey(name)) {
+                options.put(name, String.join("\n", values));
+            }
+        });
+        return options;
     }
 
-    private DateOrder order() {
-        return switch (requireNonNullElse(dateOrder, "dmy")) {
-            case "dmy" -> DateOrder.DMY;
-            case "mdy" -> DateOrder.MDY;
-            default -> throw Refusal.of(400, "date-order: expected dmy or mdy");
-        };
+    Options options() {
+        return checked(query());
+    }
+
+    static Options checked(Map<String, String> query) {
+        try {
+            return Options.of(query);
+        } catch (IllegalArgumentException e) {
+            throw Refusal.of(400, String.valueOf(e.getMessage()));
+        }
     }
 }

@@ -12,11 +12,12 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Gathers one lane's lines into pieces, none larger than a batch. */
+/** Gathers the rows of one lane and context into pieces, none larger than a batch. */
 public final class Cutter {
     private final Lane lane;
     private final Context context;
     private final Instant arrival;
+    private final int rejectWeight;
     private final List<Piece> pieces = new ArrayList<>();
     private byte[] text = {};
     private int size;
@@ -28,6 +29,9 @@ public final class Cutter {
         this.lane = lane;
         this.context = context;
         this.arrival = arrival;
+        // Each reject repeats the context, which may hold a long header.
+        rejectWeight =
+                context.options() == null ? 1 : 1 + context.options().toString().length() / 512;
     }
 
     /** A piece of bytes that are not whole lines. */
@@ -44,9 +48,11 @@ public final class Cutter {
         fold = needed;
     }
 
-    void add(byte[] input, int start, int end) {
+    /** A row counts as a line for each record that it may cause, since those are what a batch's limit is for. */
+    void add(byte[] input, int start, int end, int readings, boolean rejected) {
         int length = end - start;
-        if (size + length >= Envelope.MAX_BYTES || lines == Envelope.MAX_LINES) {
+        int weight = Math.min(Envelope.MAX_LINES, Math.max(1, readings + (rejected ? rejectWeight : 0)));
+        if (size + length >= Envelope.MAX_BYTES || lines + weight > Envelope.MAX_LINES) {
             cut();
         }
         if (length >= Envelope.MAX_BYTES) {
@@ -63,7 +69,7 @@ public final class Cutter {
         System.arraycopy(input, start, text, size, length);
         size += length;
         text[size++] = '\n';
-        lines++;
+        lines += weight;
     }
 
     List<Piece> finish() {

@@ -6,12 +6,12 @@ import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.sensorline.core.batch.Context;
 import io.sensorline.core.batch.Lane;
+import io.sensorline.core.formats.Options;
 import io.sensorline.core.rules.Rules;
-import io.sensorline.core.time.LineOrder;
+import io.sensorline.core.settings.Inputs;
 import io.sensorline.gateway.spool.Memo;
 import io.sensorline.gateway.spool.Piece;
 import io.sensorline.gateway.spool.Spool;
-import java.time.Instant;
 import java.time.InstantSource;
 import java.time.ZoneId;
 import java.util.EnumMap;
@@ -20,14 +20,32 @@ import java.util.Map;
 
 /** The way into the spool for every source: stamps input with its arrival, screens it, and commits it. */
 public final class Intake {
+    /** How fresh some input is. */
+    public enum Pace {
+        /** Written a moment ago, so a row without a time takes its arrival. */
+        LIVE,
+        /** Waiting for some time, and still screened. */
+        BACKLOG,
+        /** Old, and kept off the express lane. */
+        IMPORT
+    }
+
     private final Screen screen;
+    private final Inputs inputs;
+    private final Options site;
     private final Spool spool;
     private final ZoneId zone;
     private final InstantSource clock;
     private final Map<Lane, Counter> accepted = new EnumMap<>(Lane.class);
 
     public Intake(Rules rules, Spool spool, ZoneId zone, InstantSource clock, MeterRegistry meters) {
+        this(rules, new Inputs(Map.of()), spool, zone, clock, meters);
+    }
+
+    public Intake(Rules rules, Inputs inputs, Spool spool, ZoneId zone, InstantSource clock, MeterRegistry meters) {
         this.screen = new Screen(rules);
+        this.inputs = inputs;
+        this.site = Options.NONE.with(Options.SITE_ZONE, zone.getId());
         this.spool = spool;
         this.zone = zone;
         this.clock = clock;
@@ -35,7 +53,7 @@ public final class Intake {
             accepted.put(
                     lane,
                     Counter.builder("sensorline.gateway.lines.accepted")
-                            .description("Lines committed to the spool")
+                            .description("Lines committed to the spool; a row of several values counts for each")
                             .tag("lane", lane.word())
                             .register(meters));
         }
@@ -46,15 +64,37 @@ public final class Intake {
         return zone;
     }
 
-    /** See {@link LineOrder#LineOrder} for the last two. */
-    public Screened screen(byte[] input, Context context, boolean live, String mark) {
-        Instant arrival = clock.instant();
-        return screen.screen(input, context, arrival, new LineOrder(arrival, live, mark));
+    /** What the settings say of a source, the site's zone included. */
+    public Options optionsFor(String source) {
+        return site.with(inputs.optionsFor(source));
     }
 
-    public Screened imported(byte[] input, Context context, String mark) {
-        Instant arrival = clock.instant();
-        return screen.pass(input, context, arrival, new LineOrder(arrival, false, mark));
+    /**
+     * Screens input of any format.
+     *
+     * @param options those of this input, which win over its source's settings
+     * @param mark a {@link LineOrder#mark()}
+     */
+    public Screened screen(byte[] input, String source, Options options, boolean urgent, Pace pace, String mark) {
+        Options all = optionsFor(source).with(options);
+        return screen.screen(input, new Screen.Origin(source, urgent, pace, clock.instant()), all, mark);
+    }
+
+    /** Screens lines that the gateway wrote itself, to which no setting applies but renaming. */
+    public Screened screen(byte[] lines, Context context, boolean live, String mark) {
+        return own(lines, context, live ? Pace.LIVE : Pace.BACKLOG, mark);
+    }
+
+    /** The same, for lines that are to keep off the express lane. */
+    public Screened imported(byte[] lines, Context context, String mark) {
+        return own(lines, context, Pace.IMPORT, mark);
+    }
+
+    private Screened own(byte[] lines, Context context, Pace pace, String mark) {
+        String renames = optionsFor(context.source()).given(Options.RENAME);
+        Options options = Options.of(context).finding(Options.FORMAT, context.format());
+        Screen.Origin origin = new Screen.Origin(context.source(), context.urgent(), pace, clock.instant());
+        return screen.screen(lines, origin, renames == null ? options : options.with(Options.RENAME, renames), mark);
     }
 
     public Piece fragment(byte[] input, Context context, Context.Fragment kind) {

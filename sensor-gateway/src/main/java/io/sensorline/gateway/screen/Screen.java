@@ -1,11 +1,10 @@
 package io.sensorline.gateway.screen;
 
-import io.sensorline.core.batch.Context;
 import io.sensorline.core.batch.Lane;
-import io.sensorline.core.intake.Receipt;
-import io.sensorline.core.lines.Cause;
-import io.sensorline.core.lines.LineEnds;
-import io.sensorline.core.lines.LineReader;
+import io.sensorline.core.formats.Counts;
+import io.sensorline.core.formats.Options;
+import io.sensorline.core.formats.Row;
+import io.sensorline.core.formats.Rows;
 import io.sensorline.core.reading.Reading;
 import io.sensorline.core.rules.Rules;
 import io.sensorline.core.time.Fold;
@@ -13,90 +12,110 @@ import io.sensorline.core.time.LineOrder;
 import io.sensorline.core.time.RepeatedHour;
 import io.sensorline.gateway.spool.Piece;
 import java.time.Instant;
-import java.util.ArrayList;
+import java.time.temporal.ChronoUnit;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads input as the router will, to choose each line's lane. Cutting lines out would spoil their order, so times in
- * the repeated hour are settled here, and each piece carries the decision.
+ * Reads input as the router will, to choose each row's lane. Cutting rows out would spoil their order, so times in the
+ * repeated hour are settled here, and each piece carries the decision, with all else that was worked out.
  */
-public final class Screen {
-    private static final int REJECTS_SHOWN = 10;
+final class Screen {
+    /** Where some input came from, and when. */
+    record Origin(String source, boolean urgent, Intake.Pace pace, Instant arrival) {}
+
+    /** Rows that can share a piece. */
+    private record Kind(Lane lane, Options options, boolean stamped) {}
 
     private final Rules rules;
 
-    public Screen(Rules rules) {
+    Screen(Rules rules) {
         this.rules = rules;
     }
 
-    /** For input as it happens. */
-    public Screened screen(byte[] input, Context context, Instant arrival, LineOrder order) {
-        return new Pass(input, context, arrival, order, true).run();
+    Screened screen(byte[] input, Origin origin, Options options, String mark) {
+        return new Pass(input, origin, mark).run(options);
     }
 
-    /** For an import, whose old readings must not crowd the express lane. */
-    public Screened pass(byte[] input, Context context, Instant arrival, LineOrder order) {
-        return new Pass(input, context, arrival, order, false).run();
-    }
-
-    private final class Pass implements LineReader.Listener, RepeatedHour {
+    private final class Pass implements RepeatedHour {
         private final byte[] input;
-        private final Context context;
+        private final Origin origin;
         private final LineOrder order;
-        private final boolean screening;
-        private final Cutter express;
-        private final Cutter ordinary;
-        private final List<Receipt.Reject> rejects = new ArrayList<>();
-        private int readings;
-        private int rejected;
+        private final Map<Kind, Cutter> cutters = new LinkedHashMap<>();
+        private final Counts counts = new Counts();
+        private @Nullable Kind lastKind;
+        private @Nullable Cutter lastCutter;
         private boolean repeatedHour;
         private @Nullable Fold fold;
 
-        Pass(byte[] input, Context context, Instant arrival, LineOrder order, boolean screening) {
+        Pass(byte[] input, Origin origin, String mark) {
             this.input = input;
-            this.context = context;
-            this.order = order;
-            this.screening = screening;
-            express = new Cutter(Lane.EXPRESS, context, arrival);
-            ordinary = new Cutter(Lane.ORDINARY, context, arrival);
+            this.origin = origin;
+            order = new LineOrder(origin.arrival(), origin.pace() == Intake.Pace.LIVE, mark);
         }
 
-        Screened run() {
-            new LineReader(context.zone(), context.dateOrder(), this).read(input, this);
-            List<Piece> pieces = new ArrayList<>(express.finish());
-            pieces.addAll(ordinary.finish());
-            return new Screened(pieces, new Receipt(readings, rejected, rejects, order.mark()));
-        }
-
-        @Override
-        public void reading(Reading reading, int start, int end) {
-            readings++;
-            boolean urgent =
-                    context.urgent() || (screening && !rules.holdingFor(reading).isEmpty());
-            add(urgent ? express : ordinary, start, end);
-        }
-
-        @Override
-        public void reject(Cause cause, int start, int end) {
-            if (rejected++ < REJECTS_SHOWN) {
-                rejects.add(new Receipt.Reject(LineEnds.count(input, 0, start) + 1, cause.text()));
+        Screened run(Options given) {
+            Options options = given;
+            if (origin.pace() == Intake.Pace.LIVE && given.given(Options.ARRIVAL) == null) {
+                options = given.with(
+                        Options.ARRIVAL,
+                        origin.arrival().truncatedTo(ChronoUnit.SECONDS).toString());
             }
-            add(context.urgent() ? express : ordinary, start, end);
+            Instant now = origin.pace() == Intake.Pace.IMPORT ? null : origin.arrival();
+            Options next = Rows.learn(input, options, now, this, this::add);
+            List<Piece> pieces = cutters.values().stream()
+                    .flatMap(cutter -> cutter.finish().stream())
+                    .sorted(Comparator.comparing(Piece::lane))
+                    .toList();
+            return new Screened(pieces, counts.receipt(order.mark(), next));
         }
 
-        private void add(Cutter lane, int start, int end) {
+        private void add(Row row) {
+            counts.add(row, 0);
+            Cutter cutter =
+                    cutter(new Kind(isUrgent(row) ? Lane.EXPRESS : Lane.ORDINARY, row.options(), row.stamped()));
             if (repeatedHour) {
-                lane.require(fold);
+                cutter.require(fold);
                 repeatedHour = false;
             }
-            lane.add(input, start, end);
+            cutter.add(input, row.start(), row.end(), row.readings().size(), row.cause() != null);
+        }
+
+        private boolean isUrgent(Row row) {
+            if (origin.urgent() || origin.pace() == Intake.Pace.IMPORT) {
+                return origin.urgent();
+            }
+            for (Reading reading : row.readings()) {
+                if (!rules.holdingFor(reading).isEmpty()) {
+                    return true;
+                }
+            }
+            return false;
+        }
+
+        private Cutter cutter(Kind kind) {
+            if (lastCutter == null || !kind.equals(lastKind)) {
+                lastKind = kind;
+                lastCutter = cutters.computeIfAbsent(kind, this::newCutter);
+            }
+            return lastCutter;
+        }
+
+        /** Without an arrival that they do not need, pieces of different moments can share a batch. */
+        private Cutter newCutter(Kind kind) {
+            Options options = kind.stamped() ? kind.options() : kind.options().without(Options.ARRIVAL);
+            return new Cutter(kind.lane(), options.context(origin.source(), origin.urgent()), origin.arrival());
         }
 
         @Override
         public @Nullable Fold settle(long earlier, long later, int series) {
+            Fold settled = order.settle(earlier, later, series);
+            // A piece has one fold, so a row of several times that needs both cannot be read.
+            fold = repeatedHour && settled != fold ? null : settled;
             repeatedHour = true;
-            fold = order.settle(earlier, later, series);
             return fold;
         }
 

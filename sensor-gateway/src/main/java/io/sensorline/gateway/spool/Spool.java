@@ -118,7 +118,7 @@ public final class Spool implements AutoCloseable {
         try {
             return Json.read(piece.context().getBytes(UTF_8), Context.class);
         } catch (IOException e) {
-            return new Context("spool", "damaged", ZoneOffset.UTC, DateOrder.DMY, false, null, null);
+            return new Context("spool", "damaged", ZoneOffset.UTC, DateOrder.DMY, false, null, null, null, null);
         }
     }
 

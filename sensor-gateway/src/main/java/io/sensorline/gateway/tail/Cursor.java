@@ -5,7 +5,9 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import io.sensorline.core.records.Json;
 import io.sensorline.gateway.spool.Memo;
 import java.io.IOException;
+import java.util.Map;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How far a file has been read, and how to know it again. Names change and inodes are reused, so it is known by its
@@ -14,6 +16,7 @@ import java.util.UUID;
  * @param mark a {@link LineOrder#mark()}
  * @param midLine whether the position is inside a line that is longer than a batch
  * @param ignored whether the file is not to be read: a copy of another, or rotated before the gateway first looked
+ * @param found what was worked out from the lines so far, such as their header; null before the first
  */
 record Cursor(
         String id,
@@ -24,21 +27,36 @@ record Cursor(
         String tail,
         String mark,
         boolean midLine,
-        boolean ignored) {
+        boolean ignored,
+        @Nullable Map<String, String> found) {
     static final int HEAD_BYTES = 1024;
     static final int TAIL_BYTES = 256;
 
     static Cursor atStartOf(Listing.Entry entry) {
         return new Cursor(
-                UUID.randomUUID().toString(), entry.path().toString(), entry.inode(), 0, "", "", "", false, false);
+                UUID.randomUUID().toString(),
+                entry.path().toString(),
+                entry.inode(),
+                0,
+                "",
+                "",
+                "",
+                false,
+                false,
+                null);
     }
 
     Cursor ignoring(LogFile file) throws IOException {
-        return new Cursor(id, path, inode, 0, file.text(0, HEAD_BYTES), "", "", false, true);
+        return new Cursor(id, path, inode, 0, file.text(0, HEAD_BYTES), "", "", false, true, null);
     }
 
     Cursor movedTo(Listing.Entry entry) {
-        return new Cursor(id, entry.path().toString(), entry.inode(), position, head, tail, mark, midLine, ignored);
+        return new Cursor(
+                id, entry.path().toString(), entry.inode(), position, head, tail, mark, midLine, ignored, found);
+    }
+
+    Cursor knowing(Map<String, String> nowFound) {
+        return new Cursor(id, path, inode, position, head, tail, mark, midLine, ignored, nowFound);
     }
 
     /** After {@code bytes[0, length)}, which were read at this position. */
@@ -47,7 +65,7 @@ record Cursor(
         int kept = Math.min(length, TAIL_BYTES);
         String newTail = tail + new String(bytes, length - kept, kept, ISO_8859_1);
         newTail = newTail.substring(Math.max(0, newTail.length() - TAIL_BYTES));
-        return new Cursor(id, path, inode, position + length, newHead, newTail, newMark, nowMidLine, false);
+        return new Cursor(id, path, inode, position + length, newHead, newTail, newMark, nowMidLine, false, found);
     }
 
     /** At the end of a file that holds only the start of what was read. */
@@ -64,7 +82,8 @@ record Cursor(
                 newTail,
                 mark,
                 false,
-                false);
+                false,
+                found);
     }
 
     /** Whether the file holds all that was read. */

@@ -2,13 +2,20 @@ package io.sensorline.gateway.tail;
 
 import io.sensorline.core.batch.Context;
 import io.sensorline.core.batch.Envelope;
+import io.sensorline.core.formats.Formats;
+import io.sensorline.core.formats.Options;
+import io.sensorline.core.intake.Receipt;
 import io.sensorline.core.lines.LineEnds;
 import io.sensorline.gateway.screen.Intake;
 import io.sensorline.gateway.screen.Screened;
+import io.sensorline.gateway.spool.Memo;
 import io.sensorline.gateway.spool.Piece;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One open file and its cursor: moves its new lines into the spool. */
@@ -66,7 +73,7 @@ final class Followed {
     }
 
     /** Spools the next chunk, and returns its length. */
-    int read(Intake intake, long now) throws IOException {
+    int read(Intake intake, Heritage heritage, long now) throws IOException {
         long size = file.size();
         boolean abandoned = isRetired() && now - grewAt > LINGER_MILLIS && size == readAtSize;
         if (cursor.ignored() || (size == readAtSize && !abandoned)) {
@@ -77,32 +84,40 @@ final class Followed {
         if (!cursor.fits(file)) {
             return 0;
         }
-        int length = chunk.length == 0 ? 0 : spool(chunk, abandoned, intake);
+        int length = chunk.length == 0 ? 0 : spool(chunk, abandoned, intake, heritage);
         if (size != readAtSize) {
             grewAt = now;
         }
-        caughtUp = chunk.length < CHUNK_BYTES && LineEnds.next(chunk, length, chunk.length) == chunk.length;
+        // What is left may have line ends, if it is the start of a row of several lines.
+        caughtUp = chunk.length < CHUNK_BYTES
+                && (length == 0 || LineEnds.next(chunk, length, chunk.length) == chunk.length);
         readAtSize = caughtUp ? cursor.position() - length + chunk.length : -1;
         return length;
     }
 
-    private int spool(byte[] chunk, boolean abandoned, Intake intake) throws IOException {
+    private int spool(byte[] chunk, boolean abandoned, Intake intake, Heritage heritage) throws IOException {
         int padding = 0;
         while (!cursor.midLine() && padding < chunk.length && chunk[padding] == 0) {
             padding++;
         }
-        int whole = LineEnds.afterLast(chunk, 0, chunk.length);
         int firstEnd = LineEnds.next(chunk, 0, chunk.length);
         if (cursor.midLine() && firstEnd > 0) {
             return fragment(Context.Fragment.CONTINUED, chunk, firstEnd, intake);
         }
+        Map<String, String> found = cursor.found() == null ? heritage.of(entry.original()) : cursor.found();
+        Options options = intake.optionsFor(source(entry.original())).with(new Options(found));
+        byte[] lines = Arrays.copyOf(chunk, LineEnds.afterLast(chunk, 0, chunk.length));
+        int whole = Formats.wholeRows(lines, options);
         if (whole > 0) {
-            Screened lines = intake.screen(Arrays.copyOf(chunk, whole), context(intake), caughtUp, cursor.mark());
-            return commit(
-                    lines.pieces(), cursor.after(chunk, whole, lines.receipt().after(), false), intake);
+            Intake.Pace pace = caughtUp ? Intake.Pace.LIVE : Intake.Pace.BACKLOG;
+            byte[] rows = whole == lines.length ? lines : Arrays.copyOf(lines, whole);
+            Screened screened = intake.screen(rows, source(entry.path()), options, false, pace, cursor.mark());
+            Receipt receipt = screened.receipt();
+            Cursor after = cursor.after(chunk, whole, receipt.after(), false).knowing(receipt.found());
+            return commit(screened.pieces(), after, heritage.update(entry.original(), found, receipt.found()), intake);
         }
         if (padding > 0) {
-            return commit(List.of(), cursor.after(chunk, padding, cursor.mark(), false), intake);
+            return commit(List.of(), cursor.after(chunk, padding, cursor.mark(), false), List.of(), intake);
         }
         if (chunk.length == CHUNK_BYTES) {
             return fragment(Context.Fragment.OVERLONG, chunk, chunk.length, intake);
@@ -112,18 +127,23 @@ final class Followed {
 
     private int fragment(Context.Fragment kind, byte[] chunk, int length, Intake intake) throws IOException {
         Piece piece = intake.fragment(Arrays.copyOf(chunk, length), context(intake), kind);
-        return commit(List.of(piece), cursor.after(chunk, length, cursor.mark(), true), intake);
+        return commit(List.of(piece), cursor.after(chunk, length, cursor.mark(), true), List.of(), intake);
     }
 
-    private int commit(List<Piece> pieces, Cursor after, Intake intake) throws IOException {
+    private int commit(List<Piece> pieces, Cursor after, List<Memo> memos, Intake intake) throws IOException {
         file.sync();
-        intake.accept(pieces, List.of(after.memo()));
+        intake.accept(
+                pieces, Stream.concat(memos.stream(), Stream.of(after.memo())).toList());
         int length = (int) (after.position() - cursor.position());
         cursor = after;
         return length;
     }
 
     private Context context(Intake intake) {
-        return Context.lines("file:" + entry.path().getFileName(), intake.zone());
+        return Context.lines(source(entry.path()), intake.zone());
+    }
+
+    private static String source(Path file) {
+        return "file:" + file.getFileName();
     }
 }

@@ -40,6 +40,7 @@ public final class Follower implements Worker {
     private final Intake intake;
     private final LongSupplier clock;
     private final Tracker tracker;
+    private final Heritage heritage;
     private final Set<String> knownPatterns = new HashSet<>();
     /** Fair, so that {@link #left()} gets its turn while a backlog is being read. */
     private final Lock lock = new ReentrantLock(true);
@@ -54,7 +55,7 @@ public final class Follower implements Worker {
         for (Memo memo : spool.memos(Memo.Kind.CURSOR)) {
             if (memo.key().startsWith(KNOWN_PATTERN)) {
                 knownPatterns.add(memo.key());
-            } else {
+            } else if (!Heritage.isKey(memo.key())) {
                 try {
                     cursors.add(Json.read(memo.value().getBytes(UTF_8), Cursor.class));
                 } catch (IOException e) {
@@ -63,6 +64,7 @@ public final class Follower implements Worker {
                 }
             }
         }
+        heritage = new Heritage(spool);
         tracker = new Tracker(spool, cursors);
     }
 
@@ -73,7 +75,7 @@ public final class Follower implements Worker {
             List<String> unreadable = look();
             int work = readRetired();
             for (Followed followed : work == 0 ? tracker.files() : List.<Followed>of()) {
-                work += followed.read(intake, clock.getAsLong());
+                work += followed.read(intake, heritage, clock.getAsLong());
             }
             if (work == 0 && !unreadable.isEmpty()) {
                 throw new Holdup("no permission to read " + String.join(", ", unreadable));
@@ -92,7 +94,7 @@ public final class Follower implements Worker {
                         .thenComparing(followed -> followed.entry.path(), Comparator.reverseOrder()))
                 .toList();
         for (Followed followed : retired) {
-            int work = followed.read(intake, clock.getAsLong());
+            int work = followed.read(intake, heritage, clock.getAsLong());
             if (work > 0) {
                 return work;
             }

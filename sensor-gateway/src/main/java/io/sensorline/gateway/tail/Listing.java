@@ -1,5 +1,7 @@
 package io.sensorline.gateway.tail;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.sensorline.core.settings.FilePattern;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
@@ -15,6 +17,7 @@ import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the files that a pattern names, and their rotated forms, such as {@code .1} and {@code -20270102}. */
 final class Listing {
@@ -26,8 +29,10 @@ final class Listing {
      * @param stamp changes when its content does
      * @param named whether the pattern itself matches it
      * @param rotated whether it is a rotated form of a name that the pattern matches
+     * @param original its path before it was rotated
      */
-    record Entry(Path path, String inode, String stamp, FileTime modified, boolean named, boolean rotated) {}
+    record Entry(
+            Path path, Path original, String inode, String stamp, FileTime modified, boolean named, boolean rotated) {}
 
     private Listing() {}
 
@@ -37,13 +42,15 @@ final class Listing {
         try (DirectoryStream<Path> folder = Files.newDirectoryStream(pattern.folder())) {
             for (Path path : folder) {
                 Matcher rotation = ROTATED.matcher(path.getFileName().toString());
-                boolean rotated = isRotated(pattern, path, rotation);
+                Path original = original(pattern, path, rotation);
+                boolean rotated = original != null;
                 boolean named = pattern.matches(path);
                 if (named || rotated) {
                     attributes(path)
                             .filter(BasicFileAttributes::isRegularFile)
                             .ifPresent(file -> entries.add(new Entry(
                                     path,
+                                    requireNonNullElse(original, path),
                                     String.valueOf(file.fileKey()),
                                     file.size() + "@" + file.lastModifiedTime().to(TimeUnit.NANOSECONDS),
                                     file.lastModifiedTime(),
@@ -58,17 +65,17 @@ final class Listing {
     }
 
     /** The followed name may itself end in digits, so every place where a suffix could start is tried. */
-    private static boolean isRotated(FilePattern pattern, Path path, Matcher rotation) {
+    private static @Nullable Path original(FilePattern pattern, Path path, Matcher rotation) {
         if (!rotation.matches()) {
-            return false;
+            return null;
         }
         String name = rotation.group();
         for (int end = rotation.end(1); end < name.length(); end++) {
             if ("._-".indexOf(name.charAt(end)) >= 0 && pattern.matches(path.resolveSibling(name.substring(0, end)))) {
-                return true;
+                return path.resolveSibling(name.substring(0, end));
             }
         }
-        return false;
+        return null;
     }
 
     static Optional<String> inode(Path path) throws IOException {

@@ -1,0 +1,172 @@
+package io.sensorline.core.formats;
+
+import io.sensorline.core.batch.Context;
+import io.sensorline.core.lines.BadLine;
+import io.sensorline.core.lines.Cause;
+import io.sensorline.core.reading.Reading;
+import io.sensorline.core.time.DateEvidence;
+import io.sensorline.core.time.DateOrder;
+import io.sensorline.core.time.Fold;
+import io.sensorline.core.time.RepeatedHour;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads input of any format. Each row that is not blank gives readings, missing values or a reject, whatever its bytes. */
+public final class Rows {
+    /** How near to now a time must be, to show that its date was read in the right order. */
+    private static final Duration RECENT = Duration.ofHours(2);
+
+    private static final int GLANCE_BYTES = 4096;
+    private static final RepeatedHour ANY_HOUR = RepeatedHour.settledAs(Fold.EARLIER);
+
+    private final byte[] input;
+    private final Format format;
+    private final RepeatedHour hour;
+    private final @Nullable DateEvidence evidence;
+    private final Consumer<Row> listener;
+    private boolean anyReading;
+
+    private Rows(
+            byte[] input, Format format, RepeatedHour hour, @Nullable DateEvidence evidence, Consumer<Row> listener) {
+        this.input = input;
+        this.format = format;
+        this.hour = hour;
+        this.evidence = evidence;
+        this.listener = listener;
+    }
+
+    /** Reads rows whose options are settled, as a batch's are. */
+    public static void read(byte[] input, Context context, RepeatedHour hour, Consumer<Row> listener) {
+        Options options = Options.of(context).finding(Options.FORMAT, context.format());
+        new Rows(input, Formats.named(context.format()), hour, null, listener).read(0, input.length, options);
+    }
+
+    /**
+     * Reads new input, working out what the options leave open, and returns the options for its next part.
+     *
+     * @param now given if the input may have been written just now
+     */
+    public static Options learn(
+            byte[] input, Options options, @Nullable Instant now, RepeatedHour hour, Consumer<Row> listener) {
+        Format format = Formats.of(input, options);
+        Options known = options;
+        if (!format.equals(Formats.LINES) && options.get(Options.DATE_ORDER) == null) {
+            DateOrder order = dateOrder(input, format, options, now);
+            known = order == null ? options : options.finding(Options.DATE_ORDER, order.word());
+        }
+        return new Rows(input, format, hour, null, listener).learn(known);
+    }
+
+    /** Reads new input to see what its dates show. They are taken as day first meanwhile, unless the order is known. */
+    static Options weigh(byte[] input, Options options, DateEvidence evidence, Consumer<Row> listener) {
+        return new Rows(input, Formats.of(input, options), ANY_HOUR, evidence, listener)
+                .learn(options.finding(Options.DATE_ORDER, DateOrder.DMY.word()));
+    }
+
+    private static @Nullable DateOrder dateOrder(byte[] input, Format format, Options options, @Nullable Instant now) {
+        DateEvidence dates = new DateEvidence();
+        Options named = options.finding(Options.FORMAT, format.name());
+        List<Reading> glanced = new ArrayList<>();
+        byte[] start = Arrays.copyOf(input, Math.min(input.length, GLANCE_BYTES));
+        weigh(start, named, dates, row -> glanced.addAll(row.readings()));
+        if (start.length < input.length && (dates.any() || glanced.isEmpty())) {
+            dates = new DateEvidence();
+            weigh(input, named, dates, row -> {});
+        }
+        if (dates.doubt() == null || now == null) {
+            return dates.order();
+        }
+        List<DateOrder> recent = Stream.of(DateOrder.values())
+                .filter(order -> endsNear(now, input, format, named.finding(Options.DATE_ORDER, order.word())))
+                .toList();
+        return recent.size() == 1 ? recent.get(0) : null;
+    }
+
+    private static boolean endsNear(Instant now, byte[] input, Format format, Options options) {
+        AtomicReference<Instant> last = new AtomicReference<>(Instant.EPOCH);
+        Consumer<Row> listener = row -> {
+            if (!row.readings().isEmpty() && !row.stamped()) {
+                last.set(row.readings().get(0).time().instant());
+            }
+        };
+        new Rows(input, format, ANY_HOUR, null, listener).learn(options);
+        return Duration.between(last.get(), now).abs().compareTo(RECENT) < 0;
+    }
+
+    private Options learn(Options given) {
+        Options options = given;
+        int at = 0;
+        while (at < input.length) {
+            Format.Section section;
+            try {
+                section = format.section(input, at, options);
+                Objects.checkFromToIndex(section.start(), section.end(), input.length);
+                Objects.checkFromToIndex(at + 1, section.end(), input.length);
+            } catch (RuntimeException | StackOverflowError e) {
+                // A router will read the rest without this format's help, so it is counted that way here.
+                section = new Format.Section(at, input.length, options);
+            }
+            options = section.options();
+            read(section.start(), section.end(), options.finding(Options.FORMAT, format.name()));
+            at = section.end();
+        }
+        // Until it has given a reading, the format may yet turn out to be another.
+        return anyReading ? options.finding(Options.FORMAT, format.name()) : options;
+    }
+
+    private void read(int from, int to, Options options) {
+        Row row = new Row(input, options, new RowTimes(options, hour, evidence));
+        Format.Parser parser = parser(options);
+        int at = from;
+        while (at < to) {
+            at = next(row, parser, at, to);
+            if (!row.isBlank()) {
+                anyReading |= !row.readings().isEmpty();
+                listener.accept(row);
+            }
+        }
+    }
+
+    private Format.Parser parser(Options options) {
+        try {
+            return format.parser(options);
+        } catch (RuntimeException e) {
+            return row -> {
+                throw e;
+            };
+        }
+    }
+
+    /** Moves to the next row, reads it, and returns where it ends. */
+    private int next(Row row, Format.Parser parser, int at, int to) {
+        // Should the framing fail, all the rest is one reject.
+        row.moveTo(at, to);
+        try {
+            Framing framing = format.framing();
+            int start = framing.start(input, at);
+            if (start >= to) {
+                return to;
+            }
+            row.moveTo(start, Math.max(start + 1, Math.min(to, framing.end(input, start))));
+            if (row.end() - start > framing.longestRow()) {
+                throw new BadLine(Cause.Field.LINE, "expected a line of at most " + framing.longestRow() + " bytes");
+            }
+            parser.parse(row);
+            row.finish();
+        } catch (BadLine e) {
+            row.reject(e.reason());
+        } catch (RuntimeException | StackOverflowError e) {
+            row.reject(new Cause(
+                    Cause.Field.LINE, "the parser of " + format.name() + " failed with " + BadLine.show(e.toString())));
+        }
+        return row.end();
+    }
+}
