@@ -16,6 +16,7 @@ public final class SettingsCheck {
         List<String> problems = new ArrayList<>();
         settings.rules().forEach((name, rule) -> checkRule("sensorline.rules." + name, rule, problems));
         checkChips(settings, problems);
+        checkInputs(settings, problems);
         AlarmCheck.check(settings, problems);
         settings.gateway().files().forEach(file -> checkFollowed(settings, file, problems));
         if (!problems.isEmpty()) {
@@ -47,6 +48,14 @@ public final class SettingsCheck {
                 problems.add(key + ".address: sensor " + other + " has the same bus and address");
             }
         });
+    }
+
+    private static void checkInputs(Settings settings, List<String> problems) {
+        try {
+            var unused = new Inputs(settings.gateway().inputs());
+        } catch (BadSettings e) {
+            problems.add(String.valueOf(e.getMessage()));
+        }
     }
 
     private static void checkFollowed(Settings settings, String file, List<String> problems) {

@@ -29,9 +29,9 @@ public final class SettingsFile {
 
     /** Keys that only hold other keys, and are left empty when those are commented out. */
     private static final Pattern GROUP = Pattern.compile(
-            "\\w+|sensorline\\.(rules|archive|fleet|alarms(\\.webhook)?|security|router|broker(\\.kafka)?|gateway(\\.(sensors|clock|mqtt))?)");
+            "\\w+|sensorline\\.(rules|archive|fleet|alarms(\\.webhook)?|security|router|broker(\\.kafka)?|gateway(\\.(sensors|clock|mqtt|inputs))?)");
 
-    private static final Pattern NAME = Pattern.compile("sensorline\\..*\\.(metric|sensors|name)");
+    private static final Pattern NAME = Pattern.compile("sensorline\\..*\\.(metric|sensors?|name)");
 
     /** The parser shows the line at fault, which may hold a secret, above a caret. */
     private static final Pattern QUOTED_LINE = Pattern.compile(":\\n.*\\n *\\^");
