@@ -5,12 +5,14 @@ import io.sensorline.core.batch.Envelope;
 import io.sensorline.core.reading.Reading;
 import io.sensorline.core.time.TimeWriter;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A value of the priority topic: one urgent reading.
  *
  * @param id the same each time that this reading is sent, and no other reading's
  * @param rule the first of {@code rules}
+ * @param timeUnverified true if the gateway did not know the time, so that {@code time} is a broker's; else absent
  */
 public record PriorityRecord(
         int version,
@@ -21,7 +23,8 @@ public record PriorityRecord(
         String gateway,
         String time,
         String metric,
-        @JsonRawValue String value) {
+        @JsonRawValue String value,
+        @Nullable Boolean timeUnverified) {
     /** Stands for a rule when none holds, and the sender declared the reading urgent. */
     public static final String DECLARED = "priority";
 
@@ -36,6 +39,7 @@ public record PriorityRecord(
                 batch.device().gateway(),
                 TimeWriter.iso(reading.time()),
                 reading.metric(),
-                reading.value());
+                reading.value(),
+                batch.context().timing() == null ? null : true);
     }
 }

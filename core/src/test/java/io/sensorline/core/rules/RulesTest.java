@@ -1,6 +1,7 @@
 package io.sensorline.core.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.sensorline.core.reading.EventTime;
 import io.sensorline.core.reading.Reading;
@@ -19,6 +20,18 @@ class RulesTest {
                 band: { metric: Presión, below: 950, above: 1050.5, sensors: ["B?", "c.1"] }
                 warm: { metric: temperatura, above: 60 }
             """, Map.of()).rules());
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            above: 45, hysteresis: -2           | expected 0 or more
+            hysteresis: 2                       | this rule has no
+            above: 10, below: 0, hysteresis: 6  | no value is so far inside
+            """)
+    void refuseAHysteresisThatCannotWork(String keys, String problem) {
+        assertThatThrownBy(
+                        () -> SettingsFile.parse("sensorline: { rules: { r: { metric: T, " + keys + " } } }", Map.of()))
+                .hasMessageContaining("sensorline.rules.r.hysteresis: " + problem);
+    }
 
     @ParameterizedTest
     @CsvSource({

@@ -29,6 +29,11 @@ public final class Webhooks {
         this.meters = meters;
     }
 
+    /** For a request that is made once, outside any outbox. */
+    public Optional<Webhook> webhook() {
+        return webhook;
+    }
+
     public boolean isSet() {
         return webhook.isPresent();
     }
