@@ -58,7 +58,7 @@ final class Reach extends Place {
         return isRemote() ? remote(role) : Target.of(runningAsNamed());
     }
 
-    private boolean isRemote() {
+    boolean isRemote() {
         boolean here = dir != null || demo;
         boolean elsewhere = client != null || !urls.isEmpty();
         if (here && elsewhere) {

@@ -1,8 +1,11 @@
 package io.sensorline.cli.probe;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.sensorline.cli.console.Problem;
 import io.sensorline.core.topics.Group;
 import io.sensorline.core.topics.Topic;
+import io.sensorline.core.topics.TopicCreator;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.HashMap;
@@ -23,12 +26,16 @@ import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.TopicPartitionInfo;
 import org.apache.kafka.common.errors.AuthenticationException;
 import org.apache.kafka.common.errors.AuthorizationException;
+import org.apache.kafka.common.errors.UnknownTopicOrPartitionException;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.jspecify.annotations.Nullable;
 
 /** The brokers, as a client sees them. */
 public final class Cluster implements AutoCloseable {
-    private static final int TIMEOUT_MILLIS = 4000;
+    private static final int LOCAL_TIMEOUT_MILLIS = 4000;
+
+    /** Time for TLS handshakes with several Pis, from a JVM that has only just started. */
+    private static final int REMOTE_TIMEOUT_MILLIS = 12_000;
 
     /** How the partitions of our topics stand. */
     public record Replicas(int brokers, int partitions, int underReplicated, int leaderless) {}
@@ -42,7 +49,7 @@ public final class Cluster implements AutoCloseable {
         this.kafka = kafka;
         Map<String, Object> config = new HashMap<>(Map.of(
                 "request.timeout.ms",
-                TIMEOUT_MILLIS / 2,
+                timeoutMillis(kafka) / 2,
                 "default.api.timeout.ms",
                 TIMEOUT_MILLIS,
                 "enable.metrics.push",
@@ -61,7 +68,7 @@ public final class Cluster implements AutoCloseable {
                 "allow.auto.create.topics",
                 false,
                 "default.api.timeout.ms",
-                2 * TIMEOUT_MILLIS,
+                2 * timeoutMillis(kafka),
                 "enable.metrics.push",
                 false));
         config.putAll(kafka);
@@ -84,6 +91,15 @@ public final class Cluster implements AutoCloseable {
                         .filter(partition ->
                                 partition.leader() == null || partition.leader().isEmpty())
                         .count());
+    }
+
+    public void createTopics(int partitions) throws InterruptedException {
+        int brokers = get(admin.describeCluster().nodes()).size();
+        try {
+            TopicCreator.createMissing(admin, partitions, Math.min(3, brokers));
+        } catch (ExecutionException e) {
+            throw new Problem("cannot create the topics: " + requireNonNullElse(e.getCause(), e).getMessage());
+        }
     }
 
     /** Where the topics end now, open transactions included. */
@@ -136,6 +152,10 @@ public final class Cluster implements AutoCloseable {
         }
     }
 
+    private static int timeoutMillis(Map<String, Object> kafka) {
+        return kafka.containsKey("security.protocol") ? REMOTE_TIMEOUT_MILLIS : LOCAL_TIMEOUT_MILLIS;
+    }
+
     private Collection<TopicDescription> describe(List<Topic> topics) throws InterruptedException {
         return get(admin.describeTopics(topics.stream().map(Topic::topicName).toList())
                         .allTopicNames())
@@ -151,6 +171,9 @@ public final class Cluster implements AutoCloseable {
                 // Not a Problem, which callers wait out.
                 throw new KafkaException(brokers + " and the client file do not belong together, or the file is out of"
                         + " date: " + e.getCause().getMessage());
+            }
+            if (e.getCause() instanceof UnknownTopicOrPartitionException) {
+                throw new Problem(brokers + " lack some of the topics. \"sensorline topics\" creates them");
             }
             throw new Problem(brokers + " do not answer");
         }

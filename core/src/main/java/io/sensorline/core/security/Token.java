@@ -19,16 +19,19 @@ public enum Token {
     private static final Pattern HEALTH = Pattern.compile("/q/health(/(live|ready|started))?/?");
     private static final Set<String> MONITORED = Set.of("/q/metrics", "/api/backlog");
 
-    /** What senders look at before they send. */
-    private static final Set<String> OF_SENDERS = Set.of("/ping", "/health", "/query", "/readings/ledger");
+    /** InfluxDB's clients call these with no token. */
+    private static final Set<String> INFLUX_PROBES = Set.of("/ping", "/health");
 
-    /** The least token for a request to a program; none for a probe. A path that is not named here needs the most. */
+    /** What senders look at before they send. */
+    private static final Set<String> OF_SENDERS = Set.of("/query", "/readings/ledger");
+
+    /** The least token for a request to a program; none for a probe. */
     public static Optional<Token> neededFor(Role program, String method, String path) {
         boolean gateway = program == Role.SENSOR_GATEWAY;
         if (!method.equals("GET") && !method.equals("HEAD")) {
             return Optional.of(gateway ? WRITE : ADMIN);
         }
-        if (HEALTH.matcher(path).matches()) {
+        if (HEALTH.matcher(path).matches() || (gateway && INFLUX_PROBES.contains(path))) {
             return Optional.empty();
         }
         if (MONITORED.contains(path)) {

@@ -29,10 +29,10 @@ public final class TopicCreator {
 
     public static void createMissing(Admin admin, int partitions, int replicas)
             throws ExecutionException, InterruptedException {
+        List<NewTopic> declared = declarations(partitions, replicas);
         Set<String> names = admin.listTopics().names().get();
         Map<String, TopicDescription> existing =
-                admin.describeTopics(names).allTopicNames().get();
-        List<NewTopic> declared = declarations(partitions, replicas);
+                admin.describeTopics(declared.stream().map(NewTopic::name).filter(names::contains).toList()).allTopicNames().get();
 
         List<NewTopic> absent =
                 declared.stream().filter(topic -> !names.contains(topic.name())).toList();
