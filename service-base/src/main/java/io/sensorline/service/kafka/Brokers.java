@@ -19,6 +19,9 @@ import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.producer.ProducerConfig;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.KafkaFuture;
+import org.apache.kafka.common.errors.AuthenticationException;
+import org.apache.kafka.common.errors.AuthorizationException;
+import org.apache.kafka.common.errors.UnknownTopicOrPartitionException;
 import org.jspecify.annotations.Nullable;
 
 /** Watches whether the brokers answer and have our topics, and asks them what a channel cannot. */
@@ -57,7 +60,7 @@ public final class Brokers implements Worker {
             return question.apply(admin()).get();
         } catch (ExecutionException | KafkaException e) {
             Object address = clientConfig.get(ProducerConfig.BOOTSTRAP_SERVERS_CONFIG);
-            throw new Holdup("cannot use the brokers at " + address, e);
+            throw new Holdup("cannot use the brokers at " + address + advice(e.getCause()), e);
         }
     }
 
@@ -89,6 +92,15 @@ public final class Brokers implements Worker {
         if (admin != null) {
             admin.close(Duration.ZERO);
         }
+    }
+
+    private static String advice(@Nullable Throwable failure) {
+        if (failure instanceof UnknownTopicOrPartitionException) {
+            return ", which lack a topic (on a Kafka of your own, run \"sensorline topics\")";
+        }
+        return failure instanceof AuthenticationException || failure instanceof AuthorizationException
+                ? " with these credentials (are they current, and made for those addresses?)"
+                : "";
     }
 
     /** Made on demand, since a client cannot be made while the brokers' names do not resolve. */

@@ -1,0 +1,49 @@
+package io.sensorline.service.security;
+
+import io.sensorline.core.security.Credentials;
+import io.smallrye.config.ConfigSourceContext;
+import io.smallrye.config.ConfigSourceFactory;
+import io.smallrye.config.PropertiesConfigSource;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.eclipse.microprofile.config.spi.ConfigSource;
+
+/** Turns the one key that names the secrets into all that Quarkus and Kafka's clients need for TLS. */
+public final class SecuredDefaults implements ConfigSourceFactory {
+    /** Above the services' common defaults, and below the settings file. */
+    private static final int ORDINAL = 150;
+
+    @Override
+    public Iterable<ConfigSource> getConfigSources(ConfigSourceContext context) {
+        Optional<Credentials> credentials = value(context, Credentials.KEY).map(Path::of).map(Credentials::new);
+        if (credentials.isEmpty()) {
+            return List.of();
+        }
+        // Escaped as the value of a list, and of a setting that may hold an expression.
+        String identity = escape(credentials.get().identity().toString()).replace(",", "\\,");
+        Map<String, String> settings = new HashMap<>(Map.of(
+                "quarkus.http.insecure-requests", "disabled",
+                "quarkus.http.ssl-port", "${quarkus.http.port}",
+                "quarkus.http.ssl.certificate.files", identity,
+                "quarkus.http.ssl.certificate.key-files", identity));
+        // A user who names a protocol has a Kafka of their own, which knows nothing of our authority.
+        if (value(context, "kafka.security.protocol").isEmpty()) {
+            settings.put("kafka.security.protocol", "SSL");
+            credentials.get().kafka().forEach((key, value) -> settings.put("kafka." + key, escape(value)));
+        }
+        return List.of(new PropertiesConfigSource(settings, "the folder of secrets", ORDINAL));
+    }
+
+    private static Optional<String> value(ConfigSourceContext context, String key) {
+        return Optional.ofNullable(context.getValue(key))
+                .map(found -> found.getValue())
+                .filter(value -> !value.isEmpty());
+    }
+
+    private static String escape(String path) {
+        return path.replace("$", "\\$");
+    }
+}
