@@ -60,6 +60,19 @@
       <artifactId>slf4j-simple</artifactId>
       <scope>runtime</scope>
     </dependency>
+    <dependency>
+      <groupId>io.sensorline</groupId>
+      <artifactId>cli</artifactId>
+      <version>${project.version}</version>
+      <!-- Only so that it is built first: the tests run it, to make their secrets. -->
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
 
   <build>

@@ -4,6 +4,7 @@ import io.sensorline.broker.disk.DiskWatch;
 import io.sensorline.broker.disk.HoldBack;
 import io.sensorline.broker.disk.Pressure;
 import io.sensorline.broker.disk.Room;
+import io.sensorline.broker.node.Host;
 import io.sensorline.broker.node.KafkaNode;
 import io.sensorline.broker.node.KafkaSettings;
 import io.sensorline.broker.node.Layout;
@@ -17,9 +18,11 @@ import io.sensorline.broker.watch.Endpoints;
 import io.sensorline.broker.watch.Health;
 import io.sensorline.broker.watch.Health.Check;
 import io.sensorline.broker.watch.Metrics;
+import io.sensorline.broker.watch.Peers;
 import io.sensorline.core.settings.Settings;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -34,6 +37,7 @@ final class GuardedNode {
 
     private final Chores chores = new Chores();
     private final Layout layout;
+    private final boolean openMetrics;
     private final KafkaNode node;
     private final Storage storage;
     private final TopicKeeper topics;
@@ -45,35 +49,44 @@ final class GuardedNode {
 
     GuardedNode(Settings settings) {
         layout = Layout.of(settings);
-        node = new KafkaNode(
+        node = new KafkaNode(layout.self(),
                 KafkaSettings.of(layout, settings.network(), settings.broker().kafka()));
+        openMetrics = settings.security().openMetrics();
         storage = Storage.open(layout);
-        LocalAdmin admin = new LocalAdmin(layout.self());
+        LocalAdmin admin = new LocalAdmin(layout);
+        Peers peers = new Peers(layout);
         topics = new TopicKeeper(layout, node, admin, settings.partitions());
-        admission = new Admission(layout, storage, node);
-        elector = new Elector(layout, storage, node);
+        admission = new Admission(layout, peers, storage, node);
+        elector = new Elector(layout, peers, storage, node);
         room = new Room(layout.folder(), settings.broker());
-        disks = new DiskWatch(layout, room, node);
+        disks = new DiskWatch(peers, room, node);
         trimmer = new Trimmer(
                 layout, node, admin, disks::pressure, settings.broker().keep());
     }
 
     /** Returns when Kafka has stopped. */
     void run() throws Exception {
-        layout.self().checkPortsAreFree();
+        layout.checkPortsAreFree();
         serveHttp();
         waitOut(room::objection);
         if (storage.isBlank()) {
             waitOut(admission::objection);
             storage.format();
         }
-        HoldBack.follow(disks::pressure);
-        chores.every(OFTEN, "Creating topics", topics::step);
         chores.every(OFTEN, "Catching up", admission::step);
-        chores.every(OFTEN, "Electing leaders", elector::step);
-        chores.every(OFTEN, "Checking the disk", disks::checkOwn);
-        chores.every(Duration.ofSeconds(1), "Checking the other disks", disks::checkPeers);
-        chores.every(Duration.ofSeconds(3), "Trimming", trimmer::step);
+        if (layout.self().isController()) {
+            chores.every(OFTEN, "Electing leaders", elector::step);
+        }
+        if (layout.self().isBroker()) {
+            disks.checkOwn();
+            HoldBack.follow(disks::pressure);
+            chores.every(OFTEN, "Creating topics", topics::step);
+            chores.every(OFTEN, "Checking the disk", disks::checkOwn);
+            chores.every(Duration.ofSeconds(3), "Trimming", trimmer::step);
+        }
+        for (Host peer : layout.peers()) {
+            chores.every(Duration.ofSeconds(1), "Watching " + peer.title(), () -> disks.check(peer));
+        }
         node.run();
     }
 
@@ -96,7 +109,7 @@ final class GuardedNode {
                 () -> disks.pressure().isAtLeast(Pressure.FULL));
         metrics.flag("intact", "0 while the node is blank or catching up", storage::isIntact);
         Endpoints.serve(
-                layout.self(),
+                layout, openMetrics,
                 Map.ofEntries(
                         Map.entry("/q/health", health::all),
                         Map.entry("/q/health/live", health::live),
@@ -109,17 +122,15 @@ final class GuardedNode {
 
     /** Waiting for room or for other nodes is no reason for a restart, so it counts as live. */
     private Health health() {
-        return new Health(
-                List.of(new Check("launcher", chores::allAlive)),
-                List.of(
-                        new Check(
-                                "kafka",
-                                () -> node.broker().isPresent()
-                                        && node.cluster().isActive(layout.id())),
-                        new Check("quorum", () -> 1 + disks.runningPeers() >= layout.majority()),
-                        new Check("topics", topics::allExist),
-                        new Check("leaders", () -> node.cluster().leaderless().isEmpty()),
-                        new Check("intact", storage::isIntact)));
+        List<Check> readiness = new ArrayList<>(List.of(
+                new Check("kafka", () -> node.hasJoined() && (!layout.self().isBroker() || node.cluster().isActive(layout.id()))),
+                new Check("quorum", () -> layout.hasQuorum(disks.runningPeers())),
+                new Check("intact", storage::isIntact)));
+        if (layout.self().isBroker()) {
+            readiness.add(new Check("topics", topics::allExist));
+            readiness.add(new Check("leaders", () -> node.cluster().leaderless().isEmpty()));
+        }
+        return new Health(List.of(new Check("launcher", chores::allAlive)), readiness);
     }
 
     /** Waits until there is no objection, and logs each new one. */

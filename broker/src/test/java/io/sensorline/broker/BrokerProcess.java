@@ -2,6 +2,9 @@ package io.sensorline.broker;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.sensorline.core.security.Credentials;
+import io.sensorline.core.security.Tls;
+import io.sensorline.core.security.Token;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.ProcessBuilder.Redirect;
@@ -21,25 +24,30 @@ import org.apache.kafka.common.utils.Utils;
 
 /** One node of a test's cluster, run from the packaged jar as a user would run it. */
 final class BrokerProcess {
-    private static final HttpClient HTTP =
-            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    static final String JAVA = Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
-    private final int id;
+    private static HttpClient http;
+
+    private final String name;
     private final Path dir;
     private final int httpPort;
     private final Map<String, String> settings;
     private Process process;
 
-    BrokerProcess(int id, Path dir, int httpPort, Map<String, String> settings) {
-        this.id = id;
+    BrokerProcess(String role, int id, Path dir, int httpPort, Map<String, String> settings) {
+        this(role + "-" + id, dir, httpPort, settings);
+        set("dir", dir.toString()).set("broker.role", role).set("broker.id", Integer.toString(id));
+    }
+
+    private BrokerProcess(String name, Path dir, int httpPort, Map<String, String> settings) {
+        this.name = name;
         this.dir = dir;
         this.httpPort = httpPort;
         this.settings = new HashMap<>(settings);
-        set("dir", dir.toString()).set("broker.id", Integer.toString(id));
     }
 
-    int id() {
-        return id;
+    String name() {
+        return name;
     }
 
     /** Sets a key under {@code sensorline} for the next start. */
@@ -49,12 +57,12 @@ final class BrokerProcess {
     }
 
     BrokerProcess twin() {
-        return new BrokerProcess(id, dir, httpPort, settings);
+        return new BrokerProcess(name, dir, httpPort, settings);
     }
 
     BrokerProcess start() {
         List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+JAVA,
                 "-Xmx128m",
                 "-XX:+UseSerialGC",
                 "-XX:TieredStopAtLevel=1"));
@@ -89,7 +97,7 @@ final class BrokerProcess {
 
     int exitStatus() throws InterruptedException {
         assertThat(process.waitFor(20, TimeUnit.SECONDS))
-                .as("broker %d has ended", id)
+                .as("%s has ended", name)
                 .isTrue();
         return process.exitValue();
     }
@@ -99,7 +107,7 @@ final class BrokerProcess {
     }
 
     Path folder() {
-        return dir.resolve("broker-" + id);
+        return dir.resolve(name);
     }
 
     String log() throws IOException {
@@ -107,8 +115,14 @@ final class BrokerProcess {
     }
 
     HttpResponse<String> get(String path) throws IOException, InterruptedException {
-        return HTTP.send(
-                HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + httpPort + path))
+        return get(path, TestSecrets.token(Token.MONITOR));
+    }
+
+    HttpResponse<String> get(String path, String token) throws IOException, InterruptedException {
+        String scheme = settings.containsKey("security.dir") ? "https" : "http";
+        return http().send(
+                HttpRequest.newBuilder(URI.create(scheme + "://127.0.0.1:" + httpPort + path))
+                        .header("Authorization", "Bearer " + token)
                         .timeout(Duration.ofSeconds(10))
                         .build(),
                 HttpResponse.BodyHandlers.ofString());
@@ -125,7 +139,17 @@ final class BrokerProcess {
                 .orElseThrow();
     }
 
+    private static synchronized HttpClient http() throws IOException {
+        if (http == null) {
+            http = HttpClient.newBuilder()
+                    .version(HttpClient.Version.HTTP_1_1)
+                    .sslContext(Tls.trusting(Files.readString(TestSecrets.folder(Credentials.AUTHORITY))))
+                    .build();
+        }
+        return http;
+    }
+
     private Path logFile() {
-        return dir.resolve("broker-" + id + ".log");
+        return dir.resolve(name + ".log");
     }
 }

@@ -24,13 +24,14 @@ import org.apache.kafka.common.serialization.StringDeserializer;
 
 /** Stands in for the services: it writes, reads and commits through Kafka's own clients. */
 final class Client implements AutoCloseable {
-    private final String bootstrap;
+    private final Map<String, Object> common = new HashMap<>();
     private final Admin admin;
     private final KafkaProducer<byte[], byte[]> producer;
 
-    Client(String bootstrap) {
-        this.bootstrap = bootstrap;
-        this.admin = Admin.create(Map.of("bootstrap.servers", bootstrap));
+    Client(String bootstrap, Map<String, String> security) {
+        common.put("bootstrap.servers", bootstrap);
+        common.putAll(security);
+        this.admin = Admin.create(common);
         this.producer = producer(Map.of());
     }
 
@@ -53,7 +54,7 @@ final class Client implements AutoCloseable {
     }
 
     void writeInTransaction(List<TopicPartition> partitions, String value) {
-        try (var transactional = producer(Map.of("transactional.id", "router"))) {
+        try (var transactional = producer(Map.of("transactional.id", "sensorline-router-test"))) {
             transactional.initTransactions();
             transactional.beginTransaction();
             partitions.forEach(partition -> transactional.send(record(partition, value)));
@@ -71,10 +72,7 @@ final class Client implements AutoCloseable {
     }
 
     List<String> read(TopicPartition partition) {
-        Map<String, Object> config = Map.of("bootstrap.servers", bootstrap, "isolation.level", "read_committed");
-        try (var consumer = new KafkaConsumer<>(config, new StringDeserializer(), new StringDeserializer())) {
-            consumer.assign(List.of(partition));
-            consumer.seekToBeginning(List.of(partition));
+        try (var consumer = consumer(partition)) {
             long end = offset(partition, OffsetSpec.latest());
             List<String> values = new ArrayList<>();
             eventually().pollInSameThread().pollInterval(Duration.ofMillis(1)).until(() -> {
@@ -85,8 +83,15 @@ final class Client implements AutoCloseable {
         }
     }
 
-    void commit(Group group, TopicPartition partition, long offset) throws Exception {
-        admin.alterConsumerGroupOffsets(group.id(), Map.of(partition, new OffsetAndMetadata(offset)))
+    /** Returns as soon as there is a record or a refusal. */
+    void poll(TopicPartition partition) {
+        try (var consumer = consumer(partition)) {
+            consumer.poll(Duration.ofSeconds(60));
+        }
+    }
+
+    void commit(String group, TopicPartition partition, long offset) throws Exception {
+        admin.alterConsumerGroupOffsets(group, Map.of(partition, new OffsetAndMetadata(offset)))
                 .all()
                 .get();
     }
@@ -118,9 +123,19 @@ final class Client implements AutoCloseable {
                 .offset();
     }
 
+    private KafkaConsumer<String, String> consumer(TopicPartition partition) {
+        Map<String, Object> config = new HashMap<>(common);
+        config.put("isolation.level", "read_committed");
+        config.put("fetch.max.wait.ms", 20);
+        var consumer = new KafkaConsumer<>(config, new StringDeserializer(), new StringDeserializer());
+        consumer.assign(List.of(partition));
+        consumer.seekToBeginning(List.of(partition));
+        return consumer;
+    }
+
     private KafkaProducer<byte[], byte[]> producer(Map<String, Object> extra) {
         Map<String, Object> config = new HashMap<>(extra);
-        config.put("bootstrap.servers", bootstrap);
+        config.putAll(common);
         config.put("linger.ms", 0);
         return new KafkaProducer<>(config, new ByteArraySerializer(), new ByteArraySerializer());
     }

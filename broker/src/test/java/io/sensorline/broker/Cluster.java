@@ -8,6 +8,7 @@ import java.net.ServerSocket;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
@@ -20,21 +21,36 @@ import org.awaitility.core.ConditionFactory;
 /** Broker processes on loopback. Closing it kills them and prints their logs into the test's report. */
 final class Cluster implements AutoCloseable {
     private final List<BrokerProcess> nodes = new ArrayList<>();
+    private final List<BrokerProcess> controllers = new ArrayList<>();
     private final String bootstrap;
+    private final String controllerAddress;
 
     Cluster(Path dir, int size) {
-        int[] ports = freePorts(3 * size);
-        String hosts = IntStream.range(0, size)
-                .mapToObj(i -> "127.0.0.1:" + ports[3 * i] + ":" + ports[3 * i + 1] + ":" + ports[3 * i + 2])
-                .collect(Collectors.joining(","));
-        Map<String, String> settings = Map.of(
-                "broker.hosts", hosts, "broker.cluster-id", Uuid.randomUuid().toString());
-        for (int i = 0; i < size; i++) {
-            nodes.add(new BrokerProcess(i + 1, dir, ports[3 * i + 2], settings));
+        this(dir, size, 0);
+    }
+
+    /** With so many controllers apart from the brokers, or none. */
+    Cluster(Path dir, int size, int apart) {
+        int[] ports = freePorts(3 * (size + apart));
+        Map<String, String> settings = new HashMap<>(Map.of(
+                "broker.hosts", entries(ports, 0, size, 0, 1, 2), "broker.cluster-id", Uuid.randomUuid().toString()));
+        if (apart > 0) {
+            settings.put("broker.controllers", entries(ports, size, size + apart, 1, 2));
         }
-        bootstrap = IntStream.range(0, size)
-                .mapToObj(i -> "127.0.0.1:" + ports[3 * i])
-                .collect(Collectors.joining(","));
+        for (int i = 0; i < size; i++) {
+            nodes.add(new BrokerProcess("broker", i + 1, dir, ports[3 * i + 2], settings));
+        }
+        for (int i = 0; i < apart; i++) {
+            controllers.add(new BrokerProcess("controller", i + 1, dir, ports[3 * (size + i) + 2], settings));
+        }
+        nodes.addAll(controllers);
+        bootstrap = entries(ports, 0, size, 0);
+        controllerAddress = entries(ports, size, size + apart, 1);
+    }
+
+    Cluster secured() {
+        nodes.forEach(node -> node.set("security.dir", TestSecrets.folder("broker").toString()));
+        return this;
     }
 
     static ConditionFactory eventually() {
@@ -47,7 +63,7 @@ final class Cluster implements AutoCloseable {
     static void awaitReady(List<BrokerProcess> nodes) {
         for (BrokerProcess node : nodes) {
             eventually()
-                    .failFast("broker " + node.id() + " ended", () -> !node.isAlive())
+                    .failFast(node.name() + " ended", () -> !node.isAlive())
                     .untilAsserted(() -> {
                         var reply = node.get("/q/health/ready");
                         assertThat(reply.statusCode()).as(reply.body()).isEqualTo(200);
@@ -57,6 +73,10 @@ final class Cluster implements AutoCloseable {
 
     BrokerProcess node(int id) {
         return nodes.get(id - 1);
+    }
+
+    List<BrokerProcess> controllers() {
+        return controllers;
     }
 
     List<BrokerProcess> nodes() {
@@ -75,16 +95,36 @@ final class Cluster implements AutoCloseable {
         }
     }
 
+    String bootstrap() {
+        return bootstrap;
+    }
+
+    String controllerAddress() {
+        return controllerAddress;
+    }
+
     Client client() {
-        return new Client(bootstrap);
+        return client("admin");
+    }
+
+    /** With the certificate of this holder. */
+    Client client(String holder) {
+        return new Client(bootstrap, TestSecrets.kafka(holder));
     }
 
     @Override
     public void close() throws IOException {
         nodes.forEach(BrokerProcess::kill);
         for (BrokerProcess node : nodes) {
-            System.out.println("--- broker " + node.id() + "\n" + node.log());
+            System.out.println("--- " + node.name() + "\n" + node.log());
         }
+    }
+
+    /** Each node has three ports in a row, of which these are listed. */
+    private static String entries(int[] ports, int from, int until, int... which) {
+        return IntStream.range(from, until)
+                .mapToObj(node -> IntStream.of(which).mapToObj(port -> ":" + ports[3 * node + port]).collect(Collectors.joining("", "127.0.0.1", "")))
+                .collect(Collectors.joining(","));
     }
 
     /** Below the range that the kernel hands to outgoing connections, which could take a port during a restart. */

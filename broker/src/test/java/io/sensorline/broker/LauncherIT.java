@@ -8,7 +8,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.sensorline.core.topics.Topic;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.apache.kafka.common.Uuid;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -41,12 +43,15 @@ class LauncherIT {
             assertThat(node.log()).doesNotContain("WARN", "ERROR");
 
             assertThat(node.twin().start().exitStatus()).isOne();
-            assertThat(node.log()).contains("another broker is running on " + node.folder());
+            assertThat(node.log()).contains("another broker is using " + node.folder());
 
             assertThat(node.twin().set("dir", "elsewhere").start().exitStatus()).isOne();
             assertThat(node.log()).contains("cannot listen on 127.0.0.1:").doesNotContain("Exception");
 
-            node.kill();
+            stop(List.of(node));
+            assertThat(node.twin().set("broker.controllers", "127.0.0.1:1:2").start().exitStatus()).isOne();
+            assertThat(node.log()).contains("whose controllers run in its brokers");
+
             node.set("broker.cluster-id", Uuid.randomUuid().toString()).start();
             assertThat(node.exitStatus()).isOne();
             assertThat(node.log()).contains(node.folder() + " belongs to broker 1 of cluster");
@@ -54,15 +59,16 @@ class LauncherIT {
     }
 
     @Test
-    void nodesStopCleanlyWithOrWithoutAQuorumAndComeBackWithMorePartitions() throws Exception {
+    @Tag("long")
+    void nodesStopCleanlyWithOrWithoutAQuorumAndComeBackWithSecretsAndMorePartitions() throws Exception {
         try (Cluster cluster = new Cluster(dir, 3)) {
             cluster.start();
-            try (Client client = cluster.client()) {
+            try (Client client = new Client(cluster.bootstrap(), Map.of())) {
                 client.write(partition(Topic.RAW, 0), "kept");
             }
             stop(cluster.nodes());
 
-            cluster.nodes().forEach(node -> node.set("partitions", "4").start());
+            cluster.secured().nodes().forEach(node -> node.set("partitions", "4").start());
             awaitReady(cluster.nodes());
             try (Client client = cluster.client()) {
                 assertThat(client.read(partition(Topic.RAW, 0))).containsExactly("kept");

@@ -15,6 +15,7 @@ import java.util.stream.IntStream;
 import org.apache.kafka.common.TopicPartition;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -23,14 +24,14 @@ class RecoveryIT {
     private static final List<TopicPartition> PARTITIONS =
             IntStream.range(0, 3).mapToObj(i -> partition(Topic.READINGS, i)).toList();
 
-    private Cluster cluster;
+    Cluster cluster;
     private BrokerProcess behind;
     private BrokerProcess complete;
     private BrokerProcess lost;
 
     @BeforeEach
     void startCluster(@TempDir Path dir) throws Exception {
-        cluster = new Cluster(dir, 3);
+        cluster = new Cluster(dir, 3, controllersApart()).secured();
         behind = cluster.node(1);
         complete = cluster.node(2);
         lost = cluster.node(3);
@@ -44,6 +45,7 @@ class RecoveryIT {
     }
 
     @Test
+    @Tag("long")
     void twoThatReturnCarryOnWithEveryAcknowledgedRecord() throws Exception {
         killAllWithOneBehind();
 
@@ -80,6 +82,7 @@ class RecoveryIT {
     }
 
     @Test
+    @Tag("long")
     void aNodeWipedAmongRunningOnesCatchesUpAndThenCountsAsIntact() throws Exception {
         complete.kill();
         complete.wipe();
@@ -95,23 +98,29 @@ class RecoveryIT {
         assertHolds(2, "first", "second");
     }
 
+    int controllersApart() {
+        return 0;
+    }
+
     private void killAllWithOneBehind() throws Exception {
         behind.kill();
         eventually().until(() -> complete.gauge("under_replicated_partitions") > 0);
         write("second", 2);
         complete.kill();
         lost.kill();
+        cluster.controllers().forEach(BrokerProcess::kill);
+        cluster.controllers().forEach(BrokerProcess::start);
     }
 
     /** Touches both internal topics as well. */
-    private void write(String value, long offset) throws Exception {
+    void write(String value, long offset) throws Exception {
         try (Client client = cluster.client()) {
             client.writeInTransaction(PARTITIONS, value);
-            client.commit(Group.ARCHIVE_SINK, PARTITIONS.get(0), offset);
+            client.commit(Group.ARCHIVE_SINK.id(), PARTITIONS.get(0), offset);
         }
     }
 
-    private void assertHolds(long offset, String... values) throws Exception {
+    void assertHolds(long offset, String... values) throws Exception {
         try (Client client = cluster.client()) {
             for (TopicPartition partition : PARTITIONS) {
                 assertThat(client.read(partition)).as("%s", partition).containsExactly(values);

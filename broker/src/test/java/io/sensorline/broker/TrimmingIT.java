@@ -25,13 +25,13 @@ class TrimmingIT {
 
     @Test
     void oldRecordsGoOnlyOnceEveryGroupHasReadThem() throws Exception {
-        try (Cluster cluster = new Cluster(dir, 1);
+        try (Cluster cluster = new Cluster(dir, 1).secured();
                 Client client = cluster.client()) {
             cluster.node(1).set("broker.keep", "1s");
             cluster.start();
             client.write(READINGS, "a", "b", "c");
             client.write(EXPRESS, "a", "b", "c");
-            client.commit(Group.MAIN_LOOP, EXPRESS, 3);
+            client.commit(Group.MAIN_LOOP.id(), EXPRESS, 3);
 
             // Written last, so when this has gone by age, all before it was old enough.
             client.write(REJECTED, "a");
@@ -39,8 +39,8 @@ class TrimmingIT {
             assertThat(client.read(READINGS)).containsExactly("a", "b", "c");
             assertThat(client.read(EXPRESS)).containsExactly("a", "b", "c");
 
-            client.commit(Group.ARCHIVE_SINK, READINGS, 2);
-            client.commit(Group.FAST_LOOP, EXPRESS, 1);
+            client.commit(Group.ARCHIVE_SINK.id(), READINGS, 2);
+            client.commit(Group.FAST_LOOP.id(), EXPRESS, 1);
             eventually().until(() -> client.start(READINGS) > 0 && client.start(EXPRESS) > 0);
             assertThat(client.read(READINGS)).containsExactly("c");
             assertThat(client.read(EXPRESS)).containsExactly("b", "c");
@@ -49,7 +49,7 @@ class TrimmingIT {
 
     @Test
     void oneFullDiskHoldsProducersBackUntilTheRecordsAreRead() throws Exception {
-        try (Cluster cluster = new Cluster(dir, 3);
+        try (Cluster cluster = new Cluster(dir, 3).secured();
                 Client client = cluster.client();
                 Client gateway = cluster.client();
                 Client router = cluster.client()) {
@@ -76,7 +76,7 @@ class TrimmingIT {
             assertThat(batch).isNotDone();
             assertThat(client.start(readings)).isZero();
 
-            client.commit(Group.ARCHIVE_SINK, readings, end);
+            client.commit(Group.ARCHIVE_SINK.id(), readings, end);
             batch.get(60, TimeUnit.SECONDS);
             output.get(60, TimeUnit.SECONDS);
             assertThat(client.read(raw)).containsExactly("held back");

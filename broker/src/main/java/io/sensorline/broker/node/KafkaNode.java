@@ -21,7 +21,7 @@ import org.slf4j.LoggerFactory;
 import scala.jdk.javaapi.OptionConverters;
 
 /**
- * Kafka's controller and broker, put together as {@link KafkaRaftServer} does it. That class hides both, and waits five
+ * Kafka's controller, its broker or both, put together as {@link KafkaRaftServer} does it. That class hides both, and waits five
  * minutes for a quorum when it stops.
  *
  * <p>One thread calls {@link #run()}; any thread may call the rest.
@@ -37,15 +37,17 @@ public final class KafkaNode {
     /** An active controller resigns at once, and then waits for a successor that may never come. */
     private static final Duration CONTROLLER_STOP = Duration.ofSeconds(1);
 
+    private final Host self;
     private final KafkaConfig config;
     private volatile @Nullable ControllerServer controller;
     private volatile @Nullable BrokerServer broker;
 
-    public KafkaNode(KafkaConfig config) {
+    public KafkaNode(Host self, KafkaConfig config) {
+        this.self = self;
         this.config = config;
     }
 
-    /** Starts Kafka on formatted storage, waits for a quorum however long it takes, and returns when the broker stops. */
+    /** Starts Kafka on formatted storage, waits for a quorum however long it takes, and returns when it stops. */
     public void run() {
         var stored = KafkaRaftServer.initializeLogDirs(config, LOG, "");
         SharedServer shared = new SharedServer(
@@ -59,14 +61,33 @@ public final class KafkaNode {
                 QuorumConfig.parseBootstrapServers(config.quorumConfig().bootstrapServers()),
                 new StandardFaultHandlerFactory(),
                 ServerSocketFactory.INSTANCE);
-        BrokerServer newBroker = new BrokerServer(shared);
-        ControllerServer newController = new ControllerServer(shared, KafkaRaftServer.configSchema(), stored._2());
-        newController.startup();
-        controller = newController;
-        newBroker.startup();
-        broker = newBroker;
-        LOG.info("Broker {} is running", config.nodeId());
-        newBroker.awaitShutdown();
+        BrokerServer newBroker = self.isBroker() ? new BrokerServer(shared) : null;
+        ControllerServer newController =
+                self.isController() ? new ControllerServer(shared, KafkaRaftServer.configSchema(), stored._2()) : null;
+        if (newController != null) {
+            newController.startup();
+            controller = newController;
+        }
+        if (newBroker != null) {
+            newBroker.startup();
+            broker = newBroker;
+        }
+        LOG.info("{} is running", self.title());
+        if (newBroker != null) {
+            newBroker.awaitShutdown();
+        } else {
+            controller().ifPresent(ControllerServer::awaitShutdown);
+        }
+    }
+
+    /** Whether Kafka has started: its broker, if the node has one. */
+    public boolean isRunning() {
+        return self.isBroker() ? broker().isPresent() : controller().isPresent();
+    }
+
+    /** Whether it runs, and has heard from a quorum. */
+    public boolean hasJoined() {
+        return isRunning() && cluster().image().offset() >= 0;
     }
 
     /** The controller, once it has started. */
@@ -95,15 +116,16 @@ public final class KafkaNode {
     public ClusterView cluster() {
         return new ClusterView(controller()
                 .map(server -> server.metadataCache().currentImage())
+                .or(() -> broker().map(server -> server.metadataCache().currentImage()))
                 .orElse(MetadataImage.EMPTY));
     }
 
     /** Stops within seconds, quorum or not. What is cut short costs only recovery time, since all writes are synced. */
     public void stop() {
-        broker().ifPresent(server -> {
-            within(BROKER_STOP, () -> server.shutdown(HANDOVER));
+        if (isRunning()) {
+            broker().ifPresent(server -> within(BROKER_STOP, () -> server.shutdown(HANDOVER)));
             controller().ifPresent(voter -> within(CONTROLLER_STOP, voter::shutdown));
-        });
+        }
     }
 
     private static void within(Duration limit, Runnable step) {

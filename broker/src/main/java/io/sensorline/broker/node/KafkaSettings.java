@@ -1,5 +1,6 @@
 package io.sensorline.broker.node;
 
+import io.sensorline.core.security.Credentials;
 import io.sensorline.core.settings.BadSettings;
 import io.sensorline.core.settings.Network;
 import java.io.IOException;
@@ -8,6 +9,7 @@ import java.io.UncheckedIOException;
 import java.util.Map;
 import java.util.Properties;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import kafka.server.KafkaConfig;
 import org.apache.kafka.common.config.ConfigException;
@@ -27,11 +29,8 @@ public final class KafkaSettings {
             "log.dirs",
             "metadata.log.dir",
             "controller.quorum.voters",
-            "controller.listener.names",
+            "controller.listener.names", "listeners", "listener.security.protocol.map", "inter.broker.listener.name", "security.inter.broker.protocol",
             "authorizer.class.name");
-
-    /** What Kafka's authorizer reads, beyond the broker's own settings. */
-    private static final Set<String> OF_AUTHORIZER = Set.of("super.users", "allow.everyone.if.no.acl.found");
 
     private KafkaSettings() {}
 
@@ -41,6 +40,7 @@ public final class KafkaSettings {
         if (network == Network.WIFI) {
             properties.putAll(resource("wifi.properties"));
         }
+        listen(layout, properties);
         place(layout, properties);
         properties.putAll(overrides);
         try {
@@ -55,7 +55,6 @@ public final class KafkaSettings {
             throw new BadSettings(PREFIX + key + ": the launcher sets this, and it cannot be changed");
         }
         if (!KafkaConfig.configNames().contains(key)
-                && !OF_AUTHORIZER.contains(key)
                 && !key.startsWith("listener.name.")) {
             throw new BadSettings(PREFIX + key + ": Kafka has no such setting");
         }
@@ -71,21 +70,48 @@ public final class KafkaSettings {
         }
     }
 
+    /** That of every listener, and the name of the clients'. */
+    static String protocol(Layout layout) {
+        return layout.credentials().isPresent() ? "SSL" : "PLAINTEXT";
+    }
+
+    private static void listen(Layout layout, Properties properties) {
+        String protocol = protocol(layout);
+        properties.setProperty("listeners", listeners(layout, layout.bind()));
+        properties.setProperty("advertised.listeners", listeners(layout, layout.self().name()));
+        properties.setProperty("controller.listener.names", CONTROLLER_LISTENER);
+        properties.setProperty("inter.broker.listener.name", protocol);
+        properties.setProperty("listener.security.protocol.map", protocol + ":" + protocol + "," + CONTROLLER_LISTENER + ":" + protocol);
+        layout.credentials().ifPresent(credentials -> {
+            properties.putAll(credentials.kafka());
+            properties.setProperty("ssl.client.auth", "required");
+            // Kafka hands its settings on to the authorizer.
+            properties.setProperty(Credentials.KEY, credentials.folder().toString());
+        });
+    }
+
+    private static String listeners(Layout layout, String host) {
+        StringJoiner listeners = new StringJoiner(",");
+        if (layout.self().isBroker()) {
+            listeners.add(protocol(layout) + "://" + host + ":" + layout.self().clientPort());
+        }
+        if (layout.self().isController()) {
+            listeners.add(CONTROLLER_LISTENER + "://" + host + ":" + layout.self().controllerPort());
+        }
+        return listeners.toString();
+    }
+
     private static void place(Layout layout, Properties properties) {
-        String clients = "PLAINTEXT://" + layout.self().clientAddress();
-        String controllers = CONTROLLER_LISTENER + "://" + layout.self().controllerAddress();
-        String voters = layout.hosts().stream()
+        String role = layout.self().isBroker() ? "broker" : "controller";
+        String voters = layout.controllers().stream()
                 .map(host -> host.id() + "@" + host.controllerAddress())
                 .collect(Collectors.joining(","));
         String replicas = Integer.toString(layout.replicas());
         String majority = Integer.toString(layout.majority());
 
-        properties.setProperty("process.roles", "broker,controller");
+        properties.setProperty("process.roles", layout.isApart() ? role : "broker,controller");
         properties.setProperty("node.id", Integer.toString(layout.id()));
         properties.setProperty("log.dirs", Storage.logFolder(layout).toString());
-        properties.setProperty("listeners", clients + "," + controllers);
-        properties.setProperty("advertised.listeners", clients + "," + controllers);
-        properties.setProperty("controller.listener.names", CONTROLLER_LISTENER);
         properties.setProperty("controller.quorum.voters", voters);
         properties.setProperty("default.replication.factor", replicas);
         properties.setProperty("offsets.topic.replication.factor", replicas);

@@ -1,5 +1,7 @@
 package io.sensorline.broker.node;
 
+import io.sensorline.core.security.Credentials;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.apache.kafka.clients.admin.Admin;
@@ -8,25 +10,24 @@ import org.jspecify.annotations.Nullable;
 
 /** The launcher's one admin client. It is made on first use, when there is a broker for it to talk to. */
 public final class LocalAdmin implements Supplier<Admin> {
-    private final Host self;
+    private final Layout layout;
     private @Nullable Admin admin;
 
-    public LocalAdmin(Host self) {
-        this.self = self;
+    public LocalAdmin(Layout layout) {
+        this.layout = layout;
     }
 
     @Override
     public synchronized Admin get() {
         if (admin == null) {
-            admin = Admin.create(Map.of(
-                    AdminClientConfig.BOOTSTRAP_SERVERS_CONFIG,
-                    self.clientAddress(),
-                    AdminClientConfig.CLIENT_ID_CONFIG,
-                    "sensorline-launcher-" + self.id(),
-                    AdminClientConfig.REQUEST_TIMEOUT_MS_CONFIG,
-                    5_000,
-                    AdminClientConfig.DEFAULT_API_TIMEOUT_MS_CONFIG,
-                    10_000));
+            Map<String, Object> config = new HashMap<>(Map.of(
+                    AdminClientConfig.BOOTSTRAP_SERVERS_CONFIG, layout.self().clientAddress(),
+                    AdminClientConfig.SECURITY_PROTOCOL_CONFIG, KafkaSettings.protocol(layout),
+                    AdminClientConfig.CLIENT_ID_CONFIG, "sensorline-launcher-" + layout.id(),
+                    AdminClientConfig.REQUEST_TIMEOUT_MS_CONFIG, 5_000,
+                    AdminClientConfig.DEFAULT_API_TIMEOUT_MS_CONFIG, 10_000));
+            layout.credentials().map(Credentials::kafka).ifPresent(config::putAll);
+            admin = Admin.create(config);
         }
         return admin;
     }

@@ -1,13 +1,11 @@
 package io.sensorline.broker.node;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.nio.file.StandardOpenOption.CREATE;
-import static java.nio.file.StandardOpenOption.WRITE;
 
+import io.sensorline.core.disk.FolderLock;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.apache.kafka.common.utils.Utils;
@@ -22,10 +20,10 @@ import org.apache.kafka.server.common.MetadataVersion;
 public final class Storage {
     private final Layout layout;
 
-    @SuppressWarnings("UnusedVariable") // The lock lasts as long as its channel is reachable.
-    private final FileChannel lock;
+    @SuppressWarnings("UnusedVariable") // The lock lasts as long as it is reachable.
+    private final FolderLock lock;
 
-    private Storage(Layout layout, FileChannel lock) {
+    private Storage(Layout layout, FolderLock lock) {
         this.layout = layout;
         this.lock = lock;
     }
@@ -33,14 +31,11 @@ public final class Storage {
     public static Storage open(Layout layout) {
         try {
             Files.createDirectories(logFolder(layout));
-            FileChannel lock = FileChannel.open(layout.folder().resolve("lock"), CREATE, WRITE);
-            if (lock.tryLock() == null) {
-                lock.close();
-                throw new CannotStart("another broker is running on " + layout.folder());
-            }
-            Storage storage = new Storage(layout, lock);
+            Storage storage = new Storage(layout, new FolderLock(layout.folder(), "broker"));
             storage.checkOwner();
             return storage;
+        } catch (FolderLock.Taken e) {
+            throw new CannotStart(String.valueOf(e.getMessage()));
         } catch (IOException e) {
             throw new CannotStart("cannot use " + layout.folder() + ": " + e);
         }
@@ -66,6 +61,11 @@ public final class Storage {
 
     public void format() throws Exception {
         Files.write(catchingUp(), new byte[0]);
+        if (layout.isApart()) {
+            Files.write(apart(), new byte[0]);
+        } else {
+            Files.deleteIfExists(apart());
+        }
         Utils.flushDir(layout.folder());
         Path log = logFolder(layout);
         new Formatter()
@@ -85,6 +85,10 @@ public final class Storage {
         return layout.folder().resolve("catching-up");
     }
 
+    private Path apart() {
+        return layout.folder().resolve("roles-apart");
+    }
+
     private Path identity() {
         return logFolder(layout).resolve(MetaPropertiesEnsemble.META_PROPERTIES_NAME);
     }
@@ -101,6 +105,12 @@ public final class Storage {
         if (!cluster.equals(layout.clusterId().toString()) || id != layout.id()) {
             throw new CannotStart(layout.folder() + " belongs to broker " + id + " of cluster " + cluster
                     + ": check sensorline.broker.id and sensorline.broker.cluster-id");
+        }
+        // New voters would not have the old ones' metadata, and brokers delete the partitions that it does not name.
+        if (Files.exists(apart()) != layout.isApart()) {
+            throw new CannotStart(layout.folder() + " belongs to a cluster whose controllers run "
+                    + (layout.isApart() ? "in its brokers" : "apart")
+                    + ", and that cannot change: check sensorline.broker.controllers");
         }
     }
 }

@@ -5,8 +5,10 @@ import io.sensorline.broker.node.Host;
 import io.sensorline.broker.node.KafkaNode;
 import io.sensorline.broker.node.Layout;
 import io.sensorline.broker.node.Storage;
+import io.sensorline.broker.watch.Peers;
 import io.sensorline.broker.watch.Question;
 import java.io.IOException;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -24,6 +26,8 @@ import org.slf4j.LoggerFactory;
  * of it and no partition waits for this one. Neither can be undone by a later crash: the others keep their metadata, and
  * a fenced broker that registers with a new disk leads nothing until it has caught up. The node is <em>intact</em> once
  * it is in sync for every partition.
+ *
+ * <p>Where the roles run apart, a controller meets the conditions on metadata, and a broker those on partitions.
  */
 public final class Admission {
     private static final Logger LOG = LoggerFactory.getLogger(Admission.class);
@@ -33,11 +37,11 @@ public final class Admission {
     private final KafkaNode node;
     private final Question<Standing> standing;
 
-    public Admission(Layout layout, Storage storage, KafkaNode node) {
+    public Admission(Layout layout, Peers peers, Storage storage, KafkaNode node) {
         this.layout = layout;
         this.storage = storage;
         this.node = node;
-        this.standing = new Question<>(layout, "standing", Standing.class, this::ownStanding);
+        this.standing = new Question<>(peers, "standing", Standing.class, this::ownStanding);
     }
 
     public Question<?> question() {
@@ -46,16 +50,31 @@ public final class Admission {
 
     /** Why this node, which is blank, may not be formatted yet. */
     public Optional<String> objection() {
-        List<Standing> answers = layout.peers().stream()
-                .flatMap(peer -> standing.ask(peer).stream())
-                .toList();
-        return Standing.objection(layout.id(), layout.peers().size(), answers)
-                .map(awaited -> "Broker " + layout.id() + " is blank, and waits for " + awaited);
+        Host self = layout.self();
+        List<Host> voters = layout.peers().stream().filter(Host::isController).toList();
+        List<Standing> answers = ask(voters);
+        Optional<String> awaited;
+        if (!layout.isApart()) {
+            awaited = Standing.objection(self.id(), voters.size(), answers);
+        } else if (self.isBroker()) {
+            awaited = Standing.objectionToBroker(self.id(), voters.size(), answers);
+        } else {
+            awaited = Standing.objectionToController(self.id(), voters.size(), answers, this::allBrokersAreBlank);
+        }
+        return awaited.map(what -> self.title() + " is blank, and waits for " + what);
+    }
+
+    private boolean allBrokersAreBlank() {
+        return ask(layout.brokers()).equals(Collections.nCopies(layout.replicas(), Standing.BLANK));
+    }
+
+    private List<Standing> ask(List<Host> hosts) {
+        return hosts.stream().flatMap(host -> standing.ask(host).stream()).toList();
     }
 
     /** Notes when the node has caught up. */
     public void step() throws IOException {
-        if (storage.isIntact() || node.broker().isEmpty()) {
+        if (storage.isIntact() || !node.hasJoined()) {
             return;
         }
         if (node.cluster()
@@ -63,7 +82,7 @@ public final class Admission {
                         Replicas.contains(state.replicas, layout.id()) && !Replicas.contains(state.isr, layout.id()))
                 .isEmpty()) {
             storage.markIntact();
-            LOG.info("Broker {} has caught up", layout.id());
+            LOG.info("{} has caught up", layout.self().title());
         }
     }
 
@@ -83,7 +102,7 @@ public final class Admission {
                 quorum.leaderId().orElse(Standing.NO_LEADER),
                 raft.logEndOffset(),
                 cluster.image().offset() + 1,
-                layout.hosts().stream()
+                layout.brokers().stream()
                         .map(Host::id)
                         .filter(id -> allLed && cluster.isFenced(id))
                         .collect(Collectors.toSet()));

@@ -6,6 +6,7 @@ import io.sensorline.broker.node.KafkaNode;
 import io.sensorline.broker.node.Layout;
 import io.sensorline.broker.node.Replica;
 import io.sensorline.broker.node.Storage;
+import io.sensorline.broker.watch.Peers;
 import io.sensorline.broker.watch.Question;
 import java.util.HashMap;
 import java.util.List;
@@ -24,7 +25,7 @@ import org.slf4j.LoggerFactory;
  * Gives a leader to partitions that would otherwise wait for a broker that may never return. Kafka distrusts a replica
  * that stopped uncleanly, since it may have lost what was not synced. Ours sync before they acknowledge.
  *
- * <p>Every intact node tells how far its logs go, and only the active controller's node acts.
+ * <p>Every intact broker tells how far its logs go, and only the active controller's node acts.
  */
 public final class Elector {
     private static final Logger LOG = LoggerFactory.getLogger(Elector.class);
@@ -34,11 +35,11 @@ public final class Elector {
     private final KafkaNode node;
     private final Question<LogEnd[]> logEnds;
 
-    public Elector(Layout layout, Storage storage, KafkaNode node) {
+    public Elector(Layout layout, Peers peers, Storage storage, KafkaNode node) {
         this.layout = layout;
         this.storage = storage;
         this.node = node;
-        this.logEnds = new Question<>(layout, "log-ends", LogEnd[].class, this::ownLogEnds);
+        this.logEnds = new Question<>(peers, "log-ends", LogEnd[].class, this::ownLogEnds);
     }
 
     public Question<?> question() {
@@ -51,7 +52,7 @@ public final class Elector {
             return;
         }
         Map<Integer, LogEnd[]> answers = new HashMap<>();
-        for (Host host : layout.hosts()) {
+        for (Host host : layout.brokers()) {
             if (cluster.isActive(host.id())) {
                 logEnds.ask(host).ifPresent(answer -> answers.put(host.id(), answer));
             }

@@ -34,6 +34,29 @@ class NodeSettingsTest {
     }
 
     @Test
+    void nodesApartListenOnlyForTheirOwnRole() {
+        String apart = FILE + "    controllers: 127.0.0.2:1:2,127.0.0.2:3:4,127.0.0.2:5:6\n    bind: 127.0.0.9\n";
+
+        assertThat(load(apart, Map.of()).originals())
+                .containsEntry("process.roles", "broker")
+                .containsEntry("listeners", "PLAINTEXT://127.0.0.9:4")
+                .containsEntry("advertised.listeners", "PLAINTEXT://127.0.0.1:4")
+                .containsEntry("controller.quorum.voters", "101@127.0.0.2:1,102@127.0.0.2:3,103@127.0.0.2:5");
+        assertThat(load(apart, Map.of("sensorline.broker.role", "controller")).originals())
+                .containsEntry("process.roles", "controller")
+                .containsEntry("node.id", "102")
+                .containsEntry("listeners", "CONTROLLER://127.0.0.9:3");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"bind, 0.0.0.0", "hosts, 'pi1:1:2:3,pi2:1:2:3,pi3:1:2:3'"})
+    void aNodeThatOthersCouldReachNeedsSecrets(String key, String value) {
+        assertThatThrownBy(() -> load(FILE, Map.of("sensorline.broker." + key, value)))
+                .isInstanceOf(BadSettings.class)
+                .hasMessageContainingAll("sensorline.security.dir", "sensorline secrets");
+    }
+
+    @Test
     void aMissingKeyIsNamed() {
         assertThatThrownBy(() -> load("", Map.of())).hasMessage("sensorline.broker.hosts: needs a value");
     }
@@ -46,6 +69,9 @@ class NodeSettingsTest {
             hosts                | pi1:1:2:70000           | 1 to 65535
             hosts                | pi1:1:2:3,pi2:1:2:3     | three nodes, or one
             hosts                | a:1:2:3,b:1:2:3,a:4:5:3 | a:3 appears twice
+            controllers          | a:1:2:3                 | host:controllerPort:httpPort
+            controllers          | 127.0.0.1:2:3           | 127.0.0.1:3 appears twice
+            kafka.listeners      | PLAINTEXT://:9092       | cannot be changed
             keep                 | 20                      | with its unit
             kafka.log.dirs       | /tmp                    | cannot be changed
             kafka.num.io.threads | many                    | num.io.threads

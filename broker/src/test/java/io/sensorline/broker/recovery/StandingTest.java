@@ -51,6 +51,31 @@ class StandingTest {
         assertThat(verdictOfBoth(new Standing(5, 1, 100, 100, Set.of(2)))).contains("every partition");
     }
 
+    @Test
+    void blankControllersFoundNoClusterOverBrokersThatHoldRecords() {
+        assertThat(Standing.objectionToController(103, 2, List.of(BLANK, BLANK), () -> true)).isEmpty();
+        assertThat(Standing.objectionToController(103, 2, List.of(BLANK, BLANK), () -> false)).get().asString().contains("blank too");
+    }
+
+    @Test
+    void aBlankControllerNeedsBothOthersAndNoBroker() {
+        Standing quorum = new Standing(5, 101, 100, 100, Set.of());
+
+        assertThat(Standing.objectionToController(103, 2, List.of(quorum, quorum), () -> false)).isEmpty();
+        assertThat(Standing.objectionToController(103, 2, List.of(quorum), () -> true)).isPresent();
+        assertThat(Standing.objectionToController(103, 2, List.of(quorum, BLANK), () -> true)).isPresent();
+    }
+
+    @Test
+    void aBlankBrokerBelievesOnlyAMajorityOfControllers() {
+        Standing stale = new Standing(4, 102, 90, 90, Set.of(3));
+        Standing needed = new Standing(5, 101, 100, 100, Set.of());
+
+        assertThat(Standing.objectionToBroker(3, 3, List.of(stale, HEALTHY, HEALTHY))).isEmpty();
+        assertThat(Standing.objectionToBroker(3, 3, List.of(stale))).get().asString().contains("quorum");
+        assertThat(Standing.objectionToBroker(3, 3, List.of(stale, needed, needed))).get().asString().contains("every partition");
+    }
+
     private static String verdictOfBoth(Standing standing) {
         return verdict(standing, standing);
     }
