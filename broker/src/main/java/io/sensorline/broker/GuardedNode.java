@@ -49,7 +49,8 @@ final class GuardedNode {
 
     GuardedNode(Settings settings) {
         layout = Layout.of(settings);
-        node = new KafkaNode(layout.self(),
+        node = new KafkaNode(
+                layout.self(),
                 KafkaSettings.of(layout, settings.network(), settings.broker().kafka()));
         openMetrics = settings.security().openMetrics();
         storage = Storage.open(layout);
@@ -109,7 +110,8 @@ final class GuardedNode {
                 () -> disks.pressure().isAtLeast(Pressure.FULL));
         metrics.flag("intact", "0 while the node is blank or catching up", storage::isIntact);
         Endpoints.serve(
-                layout, openMetrics,
+                layout,
+                openMetrics,
                 Map.ofEntries(
                         Map.entry("/q/health", health::all),
                         Map.entry("/q/health/live", health::live),
@@ -123,7 +125,10 @@ final class GuardedNode {
     /** Waiting for room or for other nodes is no reason for a restart, so it counts as live. */
     private Health health() {
         List<Check> readiness = new ArrayList<>(List.of(
-                new Check("kafka", () -> node.hasJoined() && (!layout.self().isBroker() || node.cluster().isActive(layout.id()))),
+                new Check(
+                        "kafka",
+                        () -> node.hasJoined()
+                                && (!layout.self().isBroker() || node.cluster().isActive(layout.id()))),
                 new Check("quorum", () -> layout.hasQuorum(disks.runningPeers())),
                 new Check("intact", storage::isIntact)));
         if (layout.self().isBroker()) {

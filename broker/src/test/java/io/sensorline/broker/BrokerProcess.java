@@ -24,7 +24,8 @@ import org.apache.kafka.common.utils.Utils;
 
 /** One node of a test's cluster, run from the packaged jar as a user would run it. */
 final class BrokerProcess {
-    static final String JAVA = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
     private static HttpClient http;
 
@@ -61,11 +62,8 @@ final class BrokerProcess {
     }
 
     BrokerProcess start() {
-        List<String> command = new ArrayList<>(List.of(
-JAVA,
-                "-Xmx128m",
-                "-XX:+UseSerialGC",
-                "-XX:TieredStopAtLevel=1"));
+        List<String> command =
+                new ArrayList<>(List.of(JAVA, "-Xmx128m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"));
         settings.forEach((key, value) -> command.add("-Dsensorline." + key + "=" + value));
         command.addAll(
                 List.of("-jar", Path.of("target", "broker.jar").toAbsolutePath().toString()));
@@ -121,11 +119,11 @@ JAVA,
     HttpResponse<String> get(String path, String token) throws IOException, InterruptedException {
         String scheme = settings.containsKey("security.dir") ? "https" : "http";
         return http().send(
-                HttpRequest.newBuilder(URI.create(scheme + "://127.0.0.1:" + httpPort + path))
-                        .header("Authorization", "Bearer " + token)
-                        .timeout(Duration.ofSeconds(10))
-                        .build(),
-                HttpResponse.BodyHandlers.ofString());
+                        HttpRequest.newBuilder(URI.create(scheme + "://127.0.0.1:" + httpPort + path))
+                                .header("Authorization", "Bearer " + token)
+                                .timeout(Duration.ofSeconds(10))
+                                .build(),
+                        HttpResponse.BodyHandlers.ofString());
     }
 
     double gauge(String name) throws IOException, InterruptedException {

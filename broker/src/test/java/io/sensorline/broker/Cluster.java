@@ -33,7 +33,10 @@ final class Cluster implements AutoCloseable {
     Cluster(Path dir, int size, int apart) {
         int[] ports = freePorts(3 * (size + apart));
         Map<String, String> settings = new HashMap<>(Map.of(
-                "broker.hosts", entries(ports, 0, size, 0, 1, 2), "broker.cluster-id", Uuid.randomUuid().toString()));
+                "broker.hosts",
+                entries(ports, 0, size, 0, 1, 2),
+                "broker.cluster-id",
+                Uuid.randomUuid().toString()));
         if (apart > 0) {
             settings.put("broker.controllers", entries(ports, size, size + apart, 1, 2));
         }
@@ -49,7 +52,8 @@ final class Cluster implements AutoCloseable {
     }
 
     Cluster secured() {
-        nodes.forEach(node -> node.set("security.dir", TestSecrets.folder("broker").toString()));
+        nodes.forEach(
+                node -> node.set("security.dir", TestSecrets.folder("broker").toString()));
         return this;
     }
 
@@ -62,12 +66,10 @@ final class Cluster implements AutoCloseable {
 
     static void awaitReady(List<BrokerProcess> nodes) {
         for (BrokerProcess node : nodes) {
-            eventually()
-                    .failFast(node.name() + " ended", () -> !node.isAlive())
-                    .untilAsserted(() -> {
-                        var reply = node.get("/q/health/ready");
-                        assertThat(reply.statusCode()).as(reply.body()).isEqualTo(200);
-                    });
+            eventually().failFast(node.name() + " ended", () -> !node.isAlive()).untilAsserted(() -> {
+                var reply = node.get("/q/health/ready");
+                assertThat(reply.statusCode()).as(reply.body()).isEqualTo(200);
+            });
         }
     }
 
@@ -123,7 +125,9 @@ final class Cluster implements AutoCloseable {
     /** Each node has three ports in a row, of which these are listed. */
     private static String entries(int[] ports, int from, int until, int... which) {
         return IntStream.range(from, until)
-                .mapToObj(node -> IntStream.of(which).mapToObj(port -> ":" + ports[3 * node + port]).collect(Collectors.joining("", "127.0.0.1", "")))
+                .mapToObj(node -> IntStream.of(which)
+                        .mapToObj(port -> ":" + ports[3 * node + port])
+                        .collect(Collectors.joining("", "127.0.0.1", "")))
                 .collect(Collectors.joining(","));
     }
 

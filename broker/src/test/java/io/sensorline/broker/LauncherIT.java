@@ -49,7 +49,11 @@ class LauncherIT {
             assertThat(node.log()).contains("cannot listen on 127.0.0.1:").doesNotContain("Exception");
 
             stop(List.of(node));
-            assertThat(node.twin().set("broker.controllers", "127.0.0.1:1:2").start().exitStatus()).isOne();
+            assertThat(node.twin()
+                            .set("broker.controllers", "127.0.0.1:1:2")
+                            .start()
+                            .exitStatus())
+                    .isOne();
             assertThat(node.log()).contains("whose controllers run in its brokers");
 
             node.set("broker.cluster-id", Uuid.randomUuid().toString()).start();
@@ -68,7 +72,9 @@ class LauncherIT {
             }
             stop(cluster.nodes());
 
-            cluster.secured().nodes().forEach(node -> node.set("partitions", "4").start());
+            cluster.secured()
+                    .nodes()
+                    .forEach(node -> node.set("partitions", "4").start());
             awaitReady(cluster.nodes());
             try (Client client = cluster.client()) {
                 assertThat(client.read(partition(Topic.RAW, 0))).containsExactly("kept");

@@ -66,7 +66,8 @@ class RightsIT {
                 assertRefused(() -> reader.commit(group.id(), READINGS, 1));
             }
             assertRefused(() -> reader.write(RAW, "forged"));
-            assertRefused(() -> reader.admin().deleteTopics(List.of(READINGS.topic())).all().get());
+            assertRefused(() ->
+                    reader.admin().deleteTopics(List.of(READINGS.topic())).all().get());
         }
     }
 
@@ -79,7 +80,8 @@ class RightsIT {
             router.commit(Group.MAIN_LOOP.id(), RAW, 1);
             sink.commit(Group.ARCHIVE_SINK.id(), READINGS, 1);
             assertThat(fleet.committed(Group.MAIN_LOOP, RAW)).isOne();
-            assertThat(fleet.admin().describeMetadataQuorum().quorumInfo().get().leaderId()).isEqualTo(101);
+            assertThat(fleet.admin().describeMetadataQuorum().quorumInfo().get().leaderId())
+                    .isEqualTo(101);
 
             assertRefused(() -> router.commit(Group.ARCHIVE_SINK.id(), READINGS, 2));
             assertRefused(() -> router.write(RAW, "goes round"));
@@ -98,7 +100,9 @@ class RightsIT {
 
     @Test
     void bothKafkaPortsWantACertificate() {
-        for (var port : Map.of("bootstrap.servers", cluster.bootstrap(), "bootstrap.controllers", cluster.controllerAddress()).entrySet()) {
+        for (var port : Map.of(
+                        "bootstrap.servers", cluster.bootstrap(), "bootstrap.controllers", cluster.controllerAddress())
+                .entrySet()) {
             Map<String, Object> settings = new HashMap<>(TestSecrets.kafka("reader"));
             settings.keySet().removeIf(key -> key.startsWith("ssl.keystore"));
             settings.put(port.getKey(), port.getValue());
@@ -114,9 +118,12 @@ class RightsIT {
         for (BrokerProcess node : cluster.nodes()) {
             assertThat(node.get("/q/health/live", "").statusCode()).isEqualTo(200);
             assertThat(node.get("/q/metrics", "").statusCode()).isEqualTo(401);
-            assertThat(node.get("/q/metrics", TestSecrets.token(Token.WRITE)).statusCode()).isEqualTo(403);
+            assertThat(node.get("/q/metrics", TestSecrets.token(Token.WRITE)).statusCode())
+                    .isEqualTo(403);
             assertThat(node.get("/q/metrics").body()).contains("jvm_memory_used_bytes", "jvm_gc_");
-            assertThat(node.get("/peer/any/standing", TestSecrets.token(Token.ADMIN)).statusCode()).isEqualTo(403);
+            assertThat(node.get("/peer/any/standing", TestSecrets.token(Token.ADMIN))
+                            .statusCode())
+                    .isEqualTo(403);
             assertThat(node.log()).doesNotContain("PRIVATE KEY", TestSecrets.token(Token.WRITE));
         }
     }

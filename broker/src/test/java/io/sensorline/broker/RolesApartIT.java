@@ -32,8 +32,10 @@ class RolesApartIT extends RecoveryIT {
         cluster.controllers().forEach(BrokerProcess::start);
         for (BrokerProcess controller : cluster.controllers()) {
             eventually().until(() -> controller.log().endsWith("every broker to start, and to be blank too\n"));
-            eventually().during(Duration.ofSeconds(2))
-                    .untilAsserted(() -> assertThat(controller.folder().resolve("log")).isEmptyDirectory());
+            eventually()
+                    .during(Duration.ofSeconds(2))
+                    .untilAsserted(
+                            () -> assertThat(controller.folder().resolve("log")).isEmptyDirectory());
         }
         eventually().until(() -> cluster.node(1).get("/q/health/ready").statusCode() == 503);
     }

@@ -55,7 +55,13 @@ final class TestSecrets {
 
     private static void run(Path root, List<String> arguments) throws IOException {
         List<String> command = new ArrayList<>(List.of(
-                BrokerProcess.JAVA, "-XX:TieredStopAtLevel=1", "-jar", "../cli/target/cli.jar", "secrets", "--out", root.toString()));
+                BrokerProcess.JAVA,
+                "-XX:TieredStopAtLevel=1",
+                "-jar",
+                "../cli/target/cli.jar",
+                "secrets",
+                "--out",
+                root.toString()));
         command.addAll(arguments);
         Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
         String output = new String(process.getInputStream().readAllBytes(), UTF_8);

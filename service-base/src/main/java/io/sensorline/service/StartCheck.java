@@ -17,9 +17,10 @@ import org.eclipse.microprofile.config.Config;
 @Singleton
 final class StartCheck {
     void check(@Observes @Priority(0) StartupEvent start, Settings settings, Config config) {
-        Stream<Path> further = config.getOptionalValues("quarkus.config.locations", String.class).orElse(List.of()).stream()
-                .filter(location -> location.matches(".*\\.ya?ml"))
-                .map(location -> Path.of(location.replaceFirst("^file:", "")));
+        Stream<Path> further =
+                config.getOptionalValues("quarkus.config.locations", String.class).orElse(List.of()).stream()
+                        .filter(location -> location.matches(".*\\.ya?ml"))
+                        .map(location -> Path.of(location.replaceFirst("^file:", "")));
         Stream.concat(Stream.of(SettingsFile.LOCATION), further)
                 .filter(Files::exists)
                 .forEach(file -> SettingsFile.checkShape(SettingsFile.read(file)));

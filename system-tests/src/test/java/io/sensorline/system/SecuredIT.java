@@ -32,7 +32,8 @@ class SecuredIT {
     @BeforeAll
     static void start() throws Exception {
         line = new Sensorline();
-        List<String> arguments = new ArrayList<>(List.of("secrets", "--kafka", KAFKA, "broker=127.0.0.1:" + (BASE + 6)));
+        List<String> arguments =
+                new ArrayList<>(List.of("secrets", "--kafka", KAFKA, "broker=127.0.0.1:" + (BASE + 6)));
         SERVICES.forEach(service -> arguments.add(service + "=127.0.0.1:" + port(service)));
         line.succeed(arguments.toArray(String[]::new));
         broker = new ProcessBuilder(
@@ -67,8 +68,10 @@ class SecuredIT {
         broker.destroyForcibly();
         line.close();
         try (Stream<Path> files = Files.list(line.home)) {
-            for (Path log : files.filter(file -> file.toString().matches(".*\\.(log|txt)")).toList()) {
-                assertThat(Files.readString(log)).as("%s", log)
+            for (Path log : files.filter(file -> file.toString().matches(".*\\.(log|txt)"))
+                    .toList()) {
+                assertThat(Files.readString(log))
+                        .as("%s", log)
                         .doesNotContain("PRIVATE KEY", token("write"), token("read"), token("monitor"), token("admin"));
             }
         }
@@ -78,43 +81,70 @@ class SecuredIT {
     void readingsFlowFromEachKindOfLoggerToTheArchiveAndAReader() throws Exception {
         String readings = url("sensor-gateway", "/readings");
         assertThat(curl(readings, "--data-binary", "@body")).endsWith("401");
-        assertThat(curl(readings, "--data-binary", "@body", "--oauth2-bearer", token("read"))).endsWith("403");
-        assertThat(curl(readings, "--data-binary", "@body", "--oauth2-bearer", token("write"))).endsWith("202");
-        assertThat(curl(readings, "--data-binary", "@body", "--http1.1", "-u", "logger:" + token("write"))).endsWith("202");
-        assertThat(curl(readings + "?u=telegraf&p=" + token("write"), "--data-binary", "@body")).endsWith("202");
+        assertThat(curl(readings, "--data-binary", "@body", "--oauth2-bearer", token("read")))
+                .endsWith("403");
+        assertThat(curl(readings, "--data-binary", "@body", "--oauth2-bearer", token("write")))
+                .endsWith("202");
+        assertThat(curl(readings, "--data-binary", "@body", "--http1.1", "-u", "logger:" + token("write")))
+                .endsWith("202");
+        assertThat(curl(readings + "?u=telegraf&p=" + token("write"), "--data-binary", "@body"))
+                .endsWith("202");
 
         line.succeed("drain", "--client", "secrets/client.json");
         assertThat(line.archived()).containsExactly(LINE, LINE, LINE);
-        assertThat(line.succeed("tail", "readings", "--no-follow", "--client", "secrets/client.json")).contains("\"A87\"");
-        assertThat(run(secret("reader"), "kcat", "-F", "kcat.conf", "-C", "-e", "-t", "sensorline.readings")).contains("\"A87\"");
-        assertThat(run(secret("sensor-gateway"), "kcat", "-F", "../reader/kcat.conf", "-C", "-e", "-t", "sensorline.readings"))
-                .contains("authorization failed").doesNotContain("A87");
-        assertThat(curl(url("metadata-stream", "/api/sensors"), "-u", "ana:" + token("read"))).contains("A87").endsWith("200");
+        assertThat(line.succeed("tail", "readings", "--no-follow", "--client", "secrets/client.json"))
+                .contains("\"A87\"");
+        assertThat(run(secret("reader"), "kcat", "-F", "kcat.conf", "-C", "-e", "-t", "sensorline.readings"))
+                .contains("\"A87\"");
+        assertThat(run(
+                        secret("sensor-gateway"),
+                        "kcat",
+                        "-F",
+                        "../reader/kcat.conf",
+                        "-C",
+                        "-e",
+                        "-t",
+                        "sensorline.readings"))
+                .contains("authorization failed")
+                .doesNotContain("A87");
+        assertThat(curl(url("metadata-stream", "/api/sensors"), "-u", "ana:" + token("read")))
+                .contains("A87")
+                .endsWith("200");
     }
 
     @Test
     void everyPortWantsTlsAndTellsAStrangerOnlyOfItsHealth() throws Exception {
         for (String service : SERVICES) {
             assertThat(curl(url(service, "/q/health/ready"))).endsWith("200");
-            assertThat(curl(url(service, "/q/health/ready").replace("https:", "http:"))).endsWith("000");
-            assertThat(curl(url(service, "/q/metrics"), "--include")).containsIgnoringCase("WWW-Authenticate: Basic").endsWith("401");
-            assertThat(curl(url(service, "/q/health/../metrics"), "--path-as-is")).endsWith("401");
-            assertThat(curl(url(service, "/q/metrics"), "--oauth2-bearer", token("monitor"))).contains("jvm_gc_").endsWith("200");
-            assertThat(curl(url(service, "/api/sensors"), "--oauth2-bearer", token("write"))).endsWith("403");
+            assertThat(curl(url(service, "/q/health/ready").replace("https:", "http:")))
+                    .endsWith("000");
+            assertThat(curl(url(service, "/q/metrics"), "--include"))
+                    .containsIgnoringCase("WWW-Authenticate: Basic")
+                    .endsWith("401");
+            assertThat(curl(url(service, "/q/health/../metrics"), "--path-as-is"))
+                    .endsWith("401");
+            assertThat(curl(url(service, "/q/metrics"), "--oauth2-bearer", token("monitor")))
+                    .contains("jvm_gc_")
+                    .endsWith("200");
+            assertThat(curl(url(service, "/api/sensors"), "--oauth2-bearer", token("write")))
+                    .endsWith("403");
         }
     }
 
     @Test
     void theCommandSeesEveryProgramAndSaysWhatItLacks() throws Exception {
-        JsonNode status = Topics.json(line.succeed("status", "--json", "--client", "secrets/client.json").getBytes(UTF_8));
+        JsonNode status = Topics.json(line.succeed("status", "--json", "--client", "secrets/client.json")
+                .getBytes(UTF_8));
         assertThat(status.findValuesAsText("ready")).hasSize(5).containsOnly("true");
         assertThat(status.path("spools")).hasSize(1);
 
         Files.writeString(line.home.resolve("wrong.token"), "not-the-token\r\n");
-        assertThat(line.run("drain", "--client", "secrets/client.json", "--token-file", "wrong.token").err())
+        assertThat(line.run("drain", "--client", "secrets/client.json", "--token-file", "wrong.token")
+                        .err())
                 .contains("needs the installation's monitor token");
         line.succeed("secrets", "--out", "others", "broker");
-        assertThat(line.run("drain", "--client", "secrets/client.json", "--ca", "others/ca.pem").err())
+        assertThat(line.run("drain", "--client", "secrets/client.json", "--ca", "others/ca.pem")
+                        .err())
                 .contains("is not from the installation's authority");
     }
 
@@ -154,9 +184,14 @@ class SecuredIT {
     private static String run(Path folder, String... command) throws Exception {
         List<String> limited = new ArrayList<>(List.of("timeout", "120"));
         limited.addAll(List.of(command));
-        Process process = new ProcessBuilder(limited).directory(folder.toFile()).redirectErrorStream(true).start();
+        Process process = new ProcessBuilder(limited)
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .start();
         String output = new String(process.getInputStream().readAllBytes(), UTF_8);
-        assertThat(process.waitFor()).as("this test needs the package %s", command[0]).isNotEqualTo(127);
+        assertThat(process.waitFor())
+                .as("this test needs the package %s", command[0])
+                .isNotEqualTo(127);
         return output;
     }
 }

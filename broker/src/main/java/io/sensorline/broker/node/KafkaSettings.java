@@ -29,7 +29,11 @@ public final class KafkaSettings {
             "log.dirs",
             "metadata.log.dir",
             "controller.quorum.voters",
-            "controller.listener.names", "listeners", "listener.security.protocol.map", "inter.broker.listener.name", "security.inter.broker.protocol",
+            "controller.listener.names",
+            "listeners",
+            "listener.security.protocol.map",
+            "inter.broker.listener.name",
+            "security.inter.broker.protocol",
             "authorizer.class.name");
 
     private KafkaSettings() {}
@@ -54,8 +58,7 @@ public final class KafkaSettings {
         if (FIXED.contains(key)) {
             throw new BadSettings(PREFIX + key + ": the launcher sets this, and it cannot be changed");
         }
-        if (!KafkaConfig.configNames().contains(key)
-                && !key.startsWith("listener.name.")) {
+        if (!KafkaConfig.configNames().contains(key) && !key.startsWith("listener.name.")) {
             throw new BadSettings(PREFIX + key + ": Kafka has no such setting");
         }
     }
@@ -78,10 +81,13 @@ public final class KafkaSettings {
     private static void listen(Layout layout, Properties properties) {
         String protocol = protocol(layout);
         properties.setProperty("listeners", listeners(layout, layout.bind()));
-        properties.setProperty("advertised.listeners", listeners(layout, layout.self().name()));
+        properties.setProperty(
+                "advertised.listeners", listeners(layout, layout.self().name()));
         properties.setProperty("controller.listener.names", CONTROLLER_LISTENER);
         properties.setProperty("inter.broker.listener.name", protocol);
-        properties.setProperty("listener.security.protocol.map", protocol + ":" + protocol + "," + CONTROLLER_LISTENER + ":" + protocol);
+        properties.setProperty(
+                "listener.security.protocol.map",
+                protocol + ":" + protocol + "," + CONTROLLER_LISTENER + ":" + protocol);
         layout.credentials().ifPresent(credentials -> {
             properties.putAll(credentials.kafka());
             properties.setProperty("ssl.client.auth", "required");
@@ -96,7 +102,8 @@ public final class KafkaSettings {
             listeners.add(protocol(layout) + "://" + host + ":" + layout.self().clientPort());
         }
         if (layout.self().isController()) {
-            listeners.add(CONTROLLER_LISTENER + "://" + host + ":" + layout.self().controllerPort());
+            listeners.add(
+                    CONTROLLER_LISTENER + "://" + host + ":" + layout.self().controllerPort());
         }
         return listeners.toString();
     }

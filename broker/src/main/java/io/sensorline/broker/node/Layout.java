@@ -98,8 +98,11 @@ public record Layout(
 
     /** Whether this node can do its work with just these others running. A controller needs no broker. */
     public boolean hasQuorum(Set<Host> others) {
-        Predicate<List<Host>> mostRun = hosts ->
-                2 * hosts.stream().filter(host -> host.equals(self) || others.contains(host)).count() > hosts.size();
+        Predicate<List<Host>> mostRun = hosts -> 2
+                        * hosts.stream()
+                                .filter(host -> host.equals(self) || others.contains(host))
+                                .count()
+                > hosts.size();
         return mostRun.test(controllers) && (!self.isBroker() || mostRun.test(brokers));
     }
 
@@ -120,7 +123,8 @@ public record Layout(
 
     private static List<Host> hosts(String key, List<String> entries, BiFunction<Integer, String, Host> parser) {
         if (entries.size() != 1 && entries.size() != 3) {
-            throw new BadSettings("sensorline.broker." + key + ": expected three nodes, or one, found " + entries.size());
+            throw new BadSettings(
+                    "sensorline.broker." + key + ": expected three nodes, or one, found " + entries.size());
         }
         return IntStream.range(0, entries.size())
                 .mapToObj(i -> parser.apply(i + 1, entries.get(i)))

@@ -21,11 +21,16 @@ public final class LocalAdmin implements Supplier<Admin> {
     public synchronized Admin get() {
         if (admin == null) {
             Map<String, Object> config = new HashMap<>(Map.of(
-                    AdminClientConfig.BOOTSTRAP_SERVERS_CONFIG, layout.self().clientAddress(),
-                    AdminClientConfig.SECURITY_PROTOCOL_CONFIG, KafkaSettings.protocol(layout),
-                    AdminClientConfig.CLIENT_ID_CONFIG, "sensorline-launcher-" + layout.id(),
-                    AdminClientConfig.REQUEST_TIMEOUT_MS_CONFIG, 5_000,
-                    AdminClientConfig.DEFAULT_API_TIMEOUT_MS_CONFIG, 10_000));
+                    AdminClientConfig.BOOTSTRAP_SERVERS_CONFIG,
+                    layout.self().clientAddress(),
+                    AdminClientConfig.SECURITY_PROTOCOL_CONFIG,
+                    KafkaSettings.protocol(layout),
+                    AdminClientConfig.CLIENT_ID_CONFIG,
+                    "sensorline-launcher-" + layout.id(),
+                    AdminClientConfig.REQUEST_TIMEOUT_MS_CONFIG,
+                    5_000,
+                    AdminClientConfig.DEFAULT_API_TIMEOUT_MS_CONFIG,
+                    10_000));
             layout.credentials().map(Credentials::kafka).ifPresent(config::putAll);
             admin = Admin.create(config);
         }

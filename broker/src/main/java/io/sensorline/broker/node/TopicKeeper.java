@@ -48,6 +48,7 @@ public final class TopicKeeper {
     /** Topics made before all have joined would start with their leaders bunched, and replicas out of sync. */
     private boolean isStillForming() {
         ClusterView cluster = node.cluster();
-        return cluster.partitions().isEmpty() && !layout.brokers().stream().allMatch(host -> cluster.isActive(host.id()));
+        return cluster.partitions().isEmpty()
+                && !layout.brokers().stream().allMatch(host -> cluster.isActive(host.id()));
     }
 }

@@ -56,14 +56,17 @@ public final class Endpoints {
     }
 
     /** Serves these paths until the process ends. */
-    public static void serve(Layout layout, boolean openMetrics, Map<String, Supplier<Reply>> paths) throws IOException {
+    public static void serve(Layout layout, boolean openMetrics, Map<String, Supplier<Reply>> paths)
+            throws IOException {
         // A client that drops off WiFi in mid-request keeps its thread: so each has its own, and not for ever.
         System.setProperty("sun.net.httpserver.maxReqTime", "20");
-        InetSocketAddress address = new InetSocketAddress(layout.bind(), layout.self().httpPort());
+        InetSocketAddress address =
+                new InetSocketAddress(layout.bind(), layout.self().httpPort());
         HttpServer server = layout.credentials().isPresent()
                 ? secure(address, layout.credentials().get())
                 : HttpServer.create(address, 0);
-        server.createContext("/", new Endpoints(paths, layout.credentials().map(Credentials::access), openMetrics)::answer);
+        server.createContext(
+                "/", new Endpoints(paths, layout.credentials().map(Credentials::access), openMetrics)::answer);
         server.setExecutor(Executors.newCachedThreadPool());
         server.start();
     }

@@ -58,7 +58,10 @@ public final class Peers {
             return connection.getResponseCode();
         } catch (SSLHandshakeException e) {
             if (e.getCause() instanceof CertificateException && told.add(host)) {
-                LOG.warn("{} has secrets of another installation, or for another address: {}", host.title(), e.getMessage());
+                LOG.warn(
+                        "{} has secrets of another installation, or for another address: {}",
+                        host.title(),
+                        e.getMessage());
             }
             throw e;
         }

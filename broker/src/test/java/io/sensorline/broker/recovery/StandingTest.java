@@ -53,17 +53,24 @@ class StandingTest {
 
     @Test
     void blankControllersFoundNoClusterOverBrokersThatHoldRecords() {
-        assertThat(Standing.objectionToController(103, 2, List.of(BLANK, BLANK), () -> true)).isEmpty();
-        assertThat(Standing.objectionToController(103, 2, List.of(BLANK, BLANK), () -> false)).get().asString().contains("blank too");
+        assertThat(Standing.objectionToController(103, 2, List.of(BLANK, BLANK), () -> true))
+                .isEmpty();
+        assertThat(Standing.objectionToController(103, 2, List.of(BLANK, BLANK), () -> false))
+                .get()
+                .asString()
+                .contains("blank too");
     }
 
     @Test
     void aBlankControllerNeedsBothOthersAndNoBroker() {
         Standing quorum = new Standing(5, 101, 100, 100, Set.of());
 
-        assertThat(Standing.objectionToController(103, 2, List.of(quorum, quorum), () -> false)).isEmpty();
-        assertThat(Standing.objectionToController(103, 2, List.of(quorum), () -> true)).isPresent();
-        assertThat(Standing.objectionToController(103, 2, List.of(quorum, BLANK), () -> true)).isPresent();
+        assertThat(Standing.objectionToController(103, 2, List.of(quorum, quorum), () -> false))
+                .isEmpty();
+        assertThat(Standing.objectionToController(103, 2, List.of(quorum), () -> true))
+                .isPresent();
+        assertThat(Standing.objectionToController(103, 2, List.of(quorum, BLANK), () -> true))
+                .isPresent();
     }
 
     @Test
@@ -71,9 +78,16 @@ class StandingTest {
         Standing stale = new Standing(4, 102, 90, 90, Set.of(3));
         Standing needed = new Standing(5, 101, 100, 100, Set.of());
 
-        assertThat(Standing.objectionToBroker(3, 3, List.of(stale, HEALTHY, HEALTHY))).isEmpty();
-        assertThat(Standing.objectionToBroker(3, 3, List.of(stale))).get().asString().contains("quorum");
-        assertThat(Standing.objectionToBroker(3, 3, List.of(stale, needed, needed))).get().asString().contains("every partition");
+        assertThat(Standing.objectionToBroker(3, 3, List.of(stale, HEALTHY, HEALTHY)))
+                .isEmpty();
+        assertThat(Standing.objectionToBroker(3, 3, List.of(stale)))
+                .get()
+                .asString()
+                .contains("quorum");
+        assertThat(Standing.objectionToBroker(3, 3, List.of(stale, needed, needed)))
+                .get()
+                .asString()
+                .contains("every partition");
     }
 
     private static String verdictOfBoth(Standing standing) {

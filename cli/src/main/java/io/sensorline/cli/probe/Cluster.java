@@ -51,7 +51,7 @@ public final class Cluster implements AutoCloseable {
                 "request.timeout.ms",
                 timeoutMillis(kafka) / 2,
                 "default.api.timeout.ms",
-                TIMEOUT_MILLIS,
+                timeoutMillis(kafka),
                 "enable.metrics.push",
                 false));
         config.putAll(kafka);
@@ -98,7 +98,8 @@ public final class Cluster implements AutoCloseable {
         try {
             TopicCreator.createMissing(admin, partitions, Math.min(3, brokers));
         } catch (ExecutionException e) {
-            throw new Problem("cannot create the topics: " + requireNonNullElse(e.getCause(), e).getMessage());
+            throw new Problem("cannot create the topics: "
+                    + requireNonNullElse(e.getCause(), e).getMessage());
         }
     }
 

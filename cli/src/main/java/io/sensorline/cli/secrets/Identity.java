@@ -107,7 +107,9 @@ record Identity(PrivateKey key, X509Certificate certificate) {
                 && certificate.getSubjectX500Principal().getName().equals(subject)
                 && (named == null
                         ? hosts.isEmpty()
-                        : Arrays.equals(ASN1OctetString.getInstance(named).getOctets(), names(hosts).getEncoded()));
+                        : Arrays.equals(
+                                ASN1OctetString.getInstance(named).getOctets(),
+                                names(hosts).getEncoded()));
     }
 
     /** Both in one file, so that they are replaced together. */
@@ -138,7 +140,8 @@ record Identity(PrivateKey key, X509Certificate certificate) {
 
     private static GeneralNames names(Set<String> hosts) {
         return new GeneralNames(hosts.stream()
-                .map(host -> new GeneralName(IPAddress.isValid(host) ? GeneralName.iPAddress : GeneralName.dNSName, host))
+                .map(host ->
+                        new GeneralName(IPAddress.isValid(host) ? GeneralName.iPAddress : GeneralName.dNSName, host))
                 .toArray(GeneralName[]::new));
     }
 

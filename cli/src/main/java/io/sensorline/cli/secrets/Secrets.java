@@ -72,8 +72,12 @@ public final class Secrets {
     public void rotate(String name) throws IOException {
         Register register = register();
         List<Token> tokens = Stream.of(Token.values())
-                .filter(token -> name.equals(ALL) || name.equals(token.label())
-                        || (token == Token.READ && Role.ofName(name).filter(Secrets::callsOthers).isPresent()))
+                .filter(token -> name.equals(ALL)
+                        || name.equals(token.label())
+                        || (token == Token.READ
+                                && Role.ofName(name)
+                                        .filter(Secrets::callsOthers)
+                                        .isPresent()))
                 .toList();
         if (register.subjects().isEmpty()) {
             throw new Problem(root + " holds no secrets");

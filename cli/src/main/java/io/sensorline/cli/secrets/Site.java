@@ -42,7 +42,8 @@ public record Site(Map<String, String> kafka, Map<String, List<String>> programs
 
     static Role role(String program) {
         return Role.ofName(program)
-                .filter(role -> Role.programs().contains(role) && NAME.matcher(program).matches())
+                .filter(role ->
+                        Role.programs().contains(role) && NAME.matcher(program).matches())
                 .orElseThrow(() -> new Problem("expected one of "
                         + Role.programs().stream().map(Role::label).toList()
                         + ", or one with a suffix of small letters and digits as in sensor-gateway-robot, found \""

@@ -52,7 +52,8 @@ class SecretsTest {
             authority.checkValidity(Date.from(now));
             broker.checkValidity(Date.from(now));
         }
-        assertThat(broker.getSubjectAlternativeNames().stream().map(name -> name.get(1).toString()))
+        assertThat(broker.getSubjectAlternativeNames().stream()
+                        .map(name -> name.get(1).toString()))
                 .containsExactlyInAnyOrder("10.0.0.1", "pi2.local", "fd00:0:0:0:0:0:0:3", "127.0.0.1", "localhost");
         assertThat(broker.getBasicConstraints()).as("it cannot sign others").isEqualTo(-1);
     }
@@ -61,7 +62,8 @@ class SecretsTest {
     void filesAreTheOwnersAloneAndAGatewayHoldsNoOtherSecret() throws Exception {
         try (Stream<Path> all = Files.walk(root)) {
             for (Path path : all.skip(1).toList()) {
-                assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(path))).endsWith("------");
+                assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(path)))
+                        .endsWith("------");
             }
         }
         List<Path> own = new Secrets(root).files("sensor-gateway");
@@ -71,7 +73,8 @@ class SecretsTest {
             assertThat(Files.readString(file)).doesNotContain(client.tokens().values());
         }
         assertThat(client.services().get("metadata-stream")).containsExactly(URI.create("https://10.0.0.3:8482"));
-        assertThat(access("sensor-gateway").kindOf(client.tokens().get(Token.WRITE))).contains(Token.WRITE);
+        assertThat(access("sensor-gateway").kindOf(client.tokens().get(Token.WRITE)))
+                .contains(Token.WRITE);
     }
 
     @Test
@@ -100,7 +103,9 @@ class SecretsTest {
     void replacingATokenEndsItEverywhere() throws Exception {
         String old = Files.readString(root.resolve("read.token"));
 
-        assertThat(rotate("read")).contains("metadata-stream/read.token", "client.json").noneMatch(name -> name.endsWith(".pem"));
+        assertThat(rotate("read"))
+                .contains("metadata-stream/read.token", "client.json")
+                .noneMatch(name -> name.endsWith(".pem"));
         for (String program : PROGRAMS.keySet()) {
             assertThat(access(program).kindOf(old)).isEmpty();
         }
@@ -129,19 +134,30 @@ class SecretsTest {
         Files.writeString(root.resolve("broker/identity.pem"), "-----BEGIN PRIVATE KEY-----\nhunter2");
 
         assertThatThrownBy(() -> ClientFile.read(root.resolve("client.json")))
-                .hasMessageContaining("is not a client file").hasMessageNotContaining("hunter2");
-        assertThatThrownBy(() -> write(Map.of())).hasMessageContaining("identity.pem is damaged").hasMessageNotContaining("hunter2");
+                .hasMessageContaining("is not a client file")
+                .hasMessageNotContaining("hunter2");
+        assertThatThrownBy(() -> write(Map.of()))
+                .hasMessageContaining("identity.pem is damaged")
+                .hasMessageNotContaining("hunter2");
         assertThatThrownBy(() -> new Secrets(root.resolve("broker")).site()).hasMessageContaining("holds other files");
     }
 
     @ParameterizedTest
     @CsvSource({
-        "gateway, pi1", "broker-../x, pi1", "admin, pi1", "broker, https://pi1:9094", "broker, 10.0.0.300:1",
-        "broker, pi1:70000", "broker, pi_1", "broker, ''", "broker, [fd00::3:9094"
+        "gateway, pi1",
+        "broker-../x, pi1",
+        "admin, pi1",
+        "broker, https://pi1:9094",
+        "broker, 10.0.0.300:1",
+        "broker, pi1:70000",
+        "broker, pi_1",
+        "broker, ''",
+        "broker, [fd00::3:9094"
     })
     void aBadNameOrAddressIsRefused(String name, String address) {
         assertThatThrownBy(() -> new Site("", Map.of(name, List.of(address))))
-                .isInstanceOf(Problem.class).hasMessageStartingWith("expected");
+                .isInstanceOf(Problem.class)
+                .hasMessageStartingWith("expected");
     }
 
     private List<String> write(Map<String, List<String>> changes) throws IOException {
@@ -159,7 +175,9 @@ class SecretsTest {
     }
 
     private List<String> changed(Secrets secrets) {
-        return secrets.changed().stream().map(file -> root.relativize(file).toString()).toList();
+        return secrets.changed().stream()
+                .map(file -> root.relativize(file).toString())
+                .toList();
     }
 
     private Access access(String program) {

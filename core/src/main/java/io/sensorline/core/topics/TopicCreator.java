@@ -31,8 +31,12 @@ public final class TopicCreator {
             throws ExecutionException, InterruptedException {
         List<NewTopic> declared = declarations(partitions, replicas);
         Set<String> names = admin.listTopics().names().get();
-        Map<String, TopicDescription> existing =
-                admin.describeTopics(declared.stream().map(NewTopic::name).filter(names::contains).toList()).allTopicNames().get();
+        Map<String, TopicDescription> existing = admin.describeTopics(declared.stream()
+                        .map(NewTopic::name)
+                        .filter(names::contains)
+                        .toList())
+                .allTopicNames()
+                .get();
 
         List<NewTopic> absent =
                 declared.stream().filter(topic -> !names.contains(topic.name())).toList();

@@ -16,7 +16,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class GateTest {
     private static final Access ACCESS = new Access(
-            1, Stream.of(Token.values()).collect(Collectors.toMap(kind -> kind, kind -> Access.digest(kind.label() + "-secret"))),
+            1,
+            Stream.of(Token.values())
+                    .collect(Collectors.toMap(kind -> kind, kind -> Access.digest(kind.label() + "-secret"))),
             List.of());
 
     private record Sent(String method, String path, Map<String, String> headers) implements Gate.Request {
@@ -50,8 +52,13 @@ class GateTest {
         Gate gate = new Gate(program, Optional.of(ACCESS), false);
 
         assertThat(Stream.of("none", "write", "monitor", "read", "admin")
-                        .filter(kind -> gate.check(new Sent(method, path,
-                                kind.equals("none") ? Map.of() : Map.of("Authorization", "Bearer " + kind + "-secret"))).isEmpty()))
+                        .filter(kind -> gate.check(new Sent(
+                                        method,
+                                        path,
+                                        kind.equals("none")
+                                                ? Map.of()
+                                                : Map.of("Authorization", "Bearer " + kind + "-secret")))
+                                .isEmpty()))
                 .containsExactly(admitted.split(" "));
     }
 
@@ -95,15 +102,23 @@ class GateTest {
     void withNoSecretsOnlyLoopbackNamesAreAnswered(String host, boolean answered) {
         Gate gate = new Gate(Role.METADATA_STREAM, Optional.empty(), false);
 
-        assertThat(gate.check(new Sent("GET", "/api/sensors", Map.of("Host", host))).isEmpty()).isEqualTo(answered);
+        assertThat(gate.check(new Sent("GET", "/api/sensors", Map.of("Host", host)))
+                        .isEmpty())
+                .isEqualTo(answered);
     }
 
     @ParameterizedTest
-    @CsvSource({"cross-site, no-cors, false", "same-site, no-cors, false", "cross-site, navigate, true", "same-origin, no-cors, true"})
+    @CsvSource({
+        "cross-site, no-cors, false",
+        "same-site, no-cors, false",
+        "cross-site, navigate, true",
+        "same-origin, no-cors, true"
+    })
     void anotherSiteMayLinkToAPortButNotEmbedIt(String site, String mode, boolean answered) {
         Gate gate = new Gate(Role.ARCHIVE_SINK, Optional.empty(), false);
 
-        assertThat(gate.check(new Sent("GET", "/api/export", Map.of("Sec-Fetch-Site", site, "Sec-Fetch-Mode", mode))).isEmpty())
+        assertThat(gate.check(new Sent("GET", "/api/export", Map.of("Sec-Fetch-Site", site, "Sec-Fetch-Mode", mode)))
+                        .isEmpty())
                 .isEqualTo(answered);
     }
 

@@ -37,7 +37,8 @@ final class Guard {
                 .orElseThrow();
         Optional<Credentials> credentials =
                 Credentials.required(settings, role, config.getValue("quarkus.http.host", String.class));
-        gate = new Gate(role, credentials.map(Credentials::access), settings.security().openMetrics());
+        gate = new Gate(
+                role, credentials.map(Credentials::access), settings.security().openMetrics());
     }
 
     void install(@Observes Filters filters) {
@@ -49,7 +50,8 @@ final class Guard {
             context.next();
             return;
         }
-        List<String> query = List.of(requireNonNullElse(context.request().query(), "").split("&", -1));
+        List<String> query =
+                List.of(requireNonNullElse(context.request().query(), "").split("&", -1));
         Optional<Gate.Refusal> refusal = gate.check(new Seen(context, query));
         if (refusal.isPresent()) {
             refuse(context, refusal.get());
@@ -70,7 +72,7 @@ final class Guard {
         if (refusal.status() == 401) {
             context.response().putHeader("WWW-Authenticate", Gate.CHALLENGE);
         }
-        var unused = context.response()
+        context.response()
                 .setStatusCode(refusal.status())
                 .putHeader("Content-Type", "application/json")
                 .end(Json.text(Map.of("error", refusal.error())));

@@ -18,17 +18,22 @@ public final class SecuredDefaults implements ConfigSourceFactory {
 
     @Override
     public Iterable<ConfigSource> getConfigSources(ConfigSourceContext context) {
-        Optional<Credentials> credentials = value(context, Credentials.KEY).map(Path::of).map(Credentials::new);
+        Optional<Credentials> credentials =
+                value(context, Credentials.KEY).map(Path::of).map(Credentials::new);
         if (credentials.isEmpty()) {
             return List.of();
         }
         // Escaped as the value of a list, and of a setting that may hold an expression.
         String identity = escape(credentials.get().identity().toString()).replace(",", "\\,");
         Map<String, String> settings = new HashMap<>(Map.of(
-                "quarkus.http.insecure-requests", "disabled",
-                "quarkus.http.ssl-port", "${quarkus.http.port}",
-                "quarkus.http.ssl.certificate.files", identity,
-                "quarkus.http.ssl.certificate.key-files", identity));
+                "quarkus.http.insecure-requests",
+                "disabled",
+                "quarkus.http.ssl-port",
+                "${quarkus.http.port}",
+                "quarkus.http.ssl.certificate.files",
+                identity,
+                "quarkus.http.ssl.certificate.key-files",
+                identity));
         // A user who names a protocol has a Kafka of their own, which knows nothing of our authority.
         if (value(context, "kafka.security.protocol").isEmpty()) {
             settings.put("kafka.security.protocol", "SSL");
