@@ -25,6 +25,8 @@ import picocli.CommandLine.Command;
             Export.class,
             Verify.class,
             Migrate.class,
+            MakeSecrets.class,
+            MakeTopics.class,
             Dev.class,
             Supervise.class
         })
