@@ -44,8 +44,7 @@ final class Campaign {
 
     Report run() {
         long start = System.nanoTime();
-        HttpClient client =
-                HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+        HttpClient client = site.keys().httpClient();
         Endpoints endpoints = new Endpoints(site, client);
         log.accept("starting " + site.services().size() + " programs");
         site.machines().forEach(Machine::startAll);
@@ -56,7 +55,7 @@ final class Campaign {
         Pulse pulse = new Pulse(System::nanoTime);
         Archive archive = new Archive(site.pc().disk());
         try (Brokers brokers = new Brokers(site);
-                Outputs outputs = new Outputs(site.bootstrap(), judge, pulse, this::problem);
+                Outputs outputs = new Outputs(site.keys(), judge, pulse, this::problem);
                 Load load = new Load(site, client, linesASecond)) {
             Flow flow = new Flow(site, load, judge, pulse, brokers, endpoints, archive);
             unlessStuck(() -> dealFaults(flow));

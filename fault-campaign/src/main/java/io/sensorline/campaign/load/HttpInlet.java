@@ -13,11 +13,13 @@ final class HttpInlet implements Inlet {
     private static final Duration TIMEOUT = Duration.ofSeconds(2);
 
     private final HttpClient client;
+    private final String authorization;
     private final URI url;
     private final Source source;
 
-    HttpInlet(HttpClient client, URI url, Source source) {
+    HttpInlet(HttpClient client, String authorization, URI url, Source source) {
         this.client = client;
+        this.authorization = authorization;
         this.url = url;
         this.source = source;
     }
@@ -26,6 +28,7 @@ final class HttpInlet implements Inlet {
     public boolean offer(int first, byte[] lines) {
         HttpRequest request = HttpRequest.newBuilder(url)
                 .timeout(TIMEOUT)
+                .header("Authorization", authorization)
                 .header("Idempotency-Key", source.name() + "-" + first)
                 .POST(HttpRequest.BodyPublishers.ofByteArray(lines))
                 .build();

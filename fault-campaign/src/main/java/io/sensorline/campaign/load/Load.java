@@ -20,9 +20,10 @@ public final class Load implements AutoCloseable {
     /** Starts at once. The bulk sources share the rate equally. */
     public Load(Site site, HttpClient client, int linesASecond) {
         int share = linesASecond / (2 * site.nodes().size());
+        String authorization = site.keys().authorization("write");
         for (Machine node : site.nodes()) {
             for (Source source : Source.of(List.of(node.name()))) {
-                Feeder feeder = new Feeder(source, inlet(source, node, client), share);
+                Feeder feeder = new Feeder(source, inlet(source, node, client, authorization), share);
                 feeders.put(source, feeder);
                 threads.add(new Repeater(source.name(), feeder::step));
             }
@@ -50,11 +51,11 @@ public final class Load implements AutoCloseable {
         threads.forEach(Repeater::close);
     }
 
-    private static Inlet inlet(Source source, Machine node, HttpClient client) {
+    private static Inlet inlet(Source source, Machine node, HttpClient client, String authorization) {
         Service gateway = node.service(Role.GATEWAY);
         return switch (source.way()) {
-            case HTTP -> new HttpInlet(client, gateway.url("/readings"), source);
-            case TRICKLE -> new HttpInlet(client, gateway.url("/readings/priority"), source);
+            case HTTP -> new HttpInlet(client, authorization, gateway.url("/readings"), source);
+            case TRICKLE -> new HttpInlet(client, authorization, gateway.url("/readings/priority"), source);
             case FILE -> new FileInlet(node.disk());
         };
     }

@@ -3,6 +3,7 @@ package io.sensorline.campaign.rig;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -29,15 +30,24 @@ final class Installer {
     private final Ports ports = new Ports();
     private final String clusterId = Uuid.randomUuid().toString();
     private final List<Broker> brokers;
+    private final Map<Role, List<String>> addresses = new EnumMap<>(Role.class);
+    private final Keys keys;
 
     Installer(Site.Plan plan, List<Machine> nodes) {
         this.plan = plan;
+        this.keys = new Keys(plan.machines().resolve("secrets").toAbsolutePath());
         this.brokers = nodes.stream()
                 .map(node -> new Broker(node.address(), ports.take(), ports.take(), ports.take()))
                 .toList();
     }
 
-    String bootstrap() {
+    /** Makes the secrets of all that has been installed. */
+    Keys makeKeys() {
+        keys.make(plan.home(), bootstrap(), addresses);
+        return keys;
+    }
+
+    private String bootstrap() {
         return brokers.stream().map(Broker::clientAddress).collect(Collectors.joining(","));
     }
 
@@ -50,7 +60,9 @@ final class Installer {
         Path scratch = plan.machines().resolve(name);
         int httpPort = role == Role.BROKER ? brokers.get(machine.number() - 1).httpPort() : ports.take();
 
+        addresses.computeIfAbsent(role, first -> new ArrayList<>()).add(machine.address() + ":" + httpPort);
         Map<String, String> settings = new TreeMap<>();
+        settings.put("sensorline.security.dir", keys.folderOf(role).toString());
         settings.put("java.io.tmpdir", scratch.toString());
         settings.put("sensorline.dir", machine.disk().folder().toString());
         settings.put("sensorline.zone", "UTC");

@@ -21,6 +21,11 @@ public enum Role {
         this.heapMegabytes = heapMegabytes;
     }
 
+    /** Its name in the package. */
+    String program() {
+        return jar.substring(0, jar.indexOf('/'));
+    }
+
     /** The command that runs this program of a package. */
     List<String> command(Path home, List<String> javaOptions, Map<String, String> settings) {
         List<String> command = new ArrayList<>(List.of(

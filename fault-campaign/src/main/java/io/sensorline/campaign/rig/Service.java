@@ -48,7 +48,7 @@ public final class Service {
     }
 
     public URI url(String path) {
-        return URI.create("http://" + machine.address() + ":" + httpPort + path);
+        return URI.create("https://" + machine.address() + ":" + httpPort + path);
     }
 
     /** How often it has ended with no signal from the campaign. */

@@ -49,6 +49,7 @@ public final class Site implements AutoCloseable {
     private final List<Machine> nodes;
     private final Machine pc;
     private final Installer installer;
+    private final Keys keys;
     private final Repeater supervisor;
     private boolean keepDisks;
 
@@ -71,6 +72,7 @@ public final class Site implements AutoCloseable {
             installer.install(node.number() < 3 ? Role.ROUTER : Role.METADATA, node);
         }
         installer.install(Role.ARCHIVE, pc);
+        keys = installer.makeKeys();
         supervisor = new Repeater("supervisor", () -> {
             services().forEach(Service::revive);
             Wait.sleep(Duration.ofSeconds(1));
@@ -103,8 +105,8 @@ public final class Site implements AutoCloseable {
         return requireNonNull(hub, "loopback has no hub");
     }
 
-    public String bootstrap() {
-        return installer.bootstrap();
+    public Keys keys() {
+        return keys;
     }
 
     public List<Integer> brokerPorts() {

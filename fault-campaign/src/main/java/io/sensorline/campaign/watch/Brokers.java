@@ -38,7 +38,7 @@ public final class Brokers implements AutoCloseable {
 
     public Brokers(Site site) {
         this.site = site;
-        Map<String, Object> settings = Clients.settings(site.bootstrap());
+        Map<String, Object> settings = Clients.settings(site.keys());
         settings.put("default.api.timeout.ms", 2000);
         this.admin = Admin.create(settings);
     }

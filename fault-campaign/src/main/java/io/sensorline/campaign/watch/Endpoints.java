@@ -17,10 +17,12 @@ import java.util.Optional;
 public final class Endpoints {
     private final Site site;
     private final HttpClient client;
+    private final String authorization;
 
     public Endpoints(Site site, HttpClient client) {
         this.site = site;
         this.client = client;
+        this.authorization = site.keys().authorization("read");
     }
 
     public boolean isReady(Service service) {
@@ -49,6 +51,7 @@ public final class Endpoints {
 
     private Optional<JsonNode> get(Service service, String path) {
         HttpRequest request = HttpRequest.newBuilder(service.url(path))
+                .header("Authorization", authorization)
                 .timeout(Duration.ofSeconds(2))
                 .build();
         try {

@@ -3,6 +3,7 @@ package io.sensorline.campaign.watch;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.sensorline.campaign.rig.Keys;
 import io.sensorline.campaign.rig.Repeater;
 import java.time.Duration;
 import java.util.List;
@@ -27,10 +28,10 @@ final class Follower implements AutoCloseable {
     private final Map<TopicPartition, Long> positions = new ConcurrentHashMap<>();
     private final Repeater thread;
 
-    Follower(String bootstrap, Map<String, Consumer<JsonNode>> readers, Consumer<String> problems) {
+    Follower(Keys keys, Map<String, Consumer<JsonNode>> readers, Consumer<String> problems) {
         this.readers = readers;
         this.problems = problems;
-        Map<String, Object> settings = Clients.settings(bootstrap);
+        Map<String, Object> settings = Clients.settings(keys);
         settings.put("isolation.level", "read_committed");
         settings.put("auto.offset.reset", "none");
         settings.put("fetch.max.wait.ms", 200);

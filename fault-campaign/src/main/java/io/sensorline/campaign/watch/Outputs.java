@@ -1,6 +1,7 @@
 package io.sensorline.campaign.watch;
 
 import io.sensorline.campaign.judge.Judge;
+import io.sensorline.campaign.rig.Keys;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,16 +12,16 @@ import org.apache.kafka.common.TopicPartition;
 public final class Outputs implements AutoCloseable {
     private final List<Follower> followers;
 
-    public Outputs(String bootstrap, Judge judge, Pulse pulse, Consumer<String> problems) {
+    public Outputs(Keys keys, Judge judge, Pulse pulse, Consumer<String> problems) {
         followers = List.of(
                 new Follower(
-                        bootstrap,
+                        keys,
                         Map.of(
                                 "sensorline.priority",
                                 record -> judge.priority(record).ifPresent(pulse::arrived)),
                         problems),
                 new Follower(
-                        bootstrap,
+                        keys,
                         Map.of(
                                 "sensorline.readings", judge::readings,
                                 "sensorline.rejected", judge::rejected,
