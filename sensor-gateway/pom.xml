@@ -8,7 +8,7 @@
   </parent>
 
   <artifactId>sensor-gateway</artifactId>
-  <description>Takes readings from chips, files and HTTP, spools them, and sends them in batches.</description>
+  <description>Takes readings from chips, files, HTTP and MQTT, spools them, and sends them in batches.</description>
 
   <dependencies>
     <dependency>
@@ -23,6 +23,10 @@
     <dependency>
       <groupId>io.quarkus</groupId>
       <artifactId>quarkus-scheduler</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.vertx</groupId>
+      <artifactId>vertx-mqtt</artifactId>
     </dependency>
     <dependency>
       <groupId>org.xerial</groupId>
