@@ -6,6 +6,7 @@ import io.sensorline.cli.install.Program;
 import io.sensorline.cli.migrate.Comparison;
 import io.sensorline.cli.probe.Drainer;
 import io.sensorline.cli.send.Upload;
+import io.sensorline.core.formats.Options;
 import io.sensorline.core.settings.Settings;
 import io.sensorline.core.settings.SettingsFile;
 import java.io.BufferedOutputStream;
@@ -27,6 +28,10 @@ import picocli.CommandLine.Parameters;
         name = "migrate",
         description = "Send the lines of old logs that the archive lacks. Running it again sends nothing twice.")
 final class Migrate implements Callable<Integer> {
+    /** As the old logs were compared: with no title passed over, and the day first. */
+    private static final Options AS_LINES =
+            Options.NONE.finding(Options.FORMAT, LineReader.FORMAT).with(Options.DATE_ORDER, "dmy");
+
     @Mixin
     Place place = new Place();
 
@@ -41,11 +46,11 @@ final class Migrate implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        Send.checkReadable(logs);
+        Input.checkReadable(logs);
         Installation installation = place.runningAsNamed();
         Settings settings = SettingsFile.parse(installation.savedSettingsText(), installation.overrides());
         // What an interrupted run sent must be in the archive before that is compared.
-        new Drainer(installation, null).drain();
+        new Drainer(Target.of(installation), null).drain();
         Comparison comparison;
         try (Progress progress = new Progress()) {
             comparison = new Comparison(
@@ -62,7 +67,7 @@ final class Migrate implements Callable<Integer> {
             return 0;
         }
         long rejected = send(comparison, installation);
-        new Drainer(installation, null).drain();
+        new Drainer(Target.of(installation), null).drain();
         System.out.printf("Archived %,d readings. %,d lines were rejected.%n", counts.missing() - rejected, rejected);
         return rejected == 0 ? 0 : 1;
     }
@@ -72,15 +77,16 @@ final class Migrate implements Callable<Integer> {
             throws IOException, InterruptedException {
         List<Path> parts = List.of(
                 installation.dir().resolve("missing-lines"), installation.dir().resolve("unreadable-lines"));
-        try {
+        try (Progress progress = new Progress()) {
             try (OutputStream readable = new BufferedOutputStream(Files.newOutputStream(parts.get(0)));
                     OutputStream unreadable = new BufferedOutputStream(Files.newOutputStream(parts.get(1)))) {
                 comparison.writeMissing(readable, unreadable);
             }
+            Imports imports = new Imports(GatewayLedger.all(Target.of(installation), progress));
             long rejected = 0;
+            // The archive, and not the ledger, has said what is missing.
             for (Path part : parts) {
-                rejected += Upload.send(part, installation.url(Program.SENSOR_GATEWAY), Map.of())
-                        .rejected();
+                rejected += Upload.send(imports, Planner.whole(imports, Input.of(part, AS_LINES, progress), AS_LINES)).rejected();
             }
             return rejected;
         } finally {

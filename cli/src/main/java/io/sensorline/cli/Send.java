@@ -1,116 +1,134 @@
 package io.sensorline.cli;
 
 import io.sensorline.cli.console.Problem;
+import io.sensorline.cli.console.Progress;
 import io.sensorline.cli.install.Installation;
-import io.sensorline.cli.install.Program;
 import io.sensorline.cli.probe.Drainer;
-import io.sensorline.cli.send.MonthFirst;
+import io.sensorline.cli.probe.Target;
+import io.sensorline.cli.send.DryRun;
+import io.sensorline.cli.send.GatewayLedger;
+import io.sensorline.cli.send.Imports;
+import io.sensorline.cli.send.Input;
+import io.sensorline.cli.send.Plan;
+import io.sensorline.cli.send.Planner;
 import io.sensorline.cli.send.Upload;
-import io.sensorline.core.time.DateOrder;
+import io.sensorline.core.formats.Encodings;
+import io.sensorline.core.formats.Options;
+import io.sensorline.core.security.Role;
+import io.sensorline.core.settings.SettingsFile;
 import java.io.IOException;
-import java.io.InputStream;
-import java.net.URI;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.ZoneId;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Imports files. */
-@Command(name = "send", description = "Import files of lines. Once it returns, the gateway has them on disk.")
+@Command(
+        name = "send",
+        sortOptions = false,
+        description = "Import files: lines, CSV, JSON or Influx lines. Once it returns, the gateway has them on disk."
+                + " Of a file that was sent before, it sends only the new rows.")
 final class Send implements Callable<Integer> {
-    @Mixin
-    Place place = new Place();
-
-    @Parameters(
-            paramLabel = "FILE",
-            arity = "1..*",
-            description = "Lines such as \"sensor A87; 07/05/2017 19:18; Temperatura; 25\", in UTF-8.")
+    @Parameters(paramLabel = "FILE", arity = "1..*", description = "A file, or - for standard input.")
     List<Path> files = new ArrayList<>();
 
     @Option(
-            names = "--date-order",
-            paramLabel = "dmy|mdy",
-            description = "Whether the day or the month comes first. Default: the day")
-    @Nullable
-    DateOrder dateOrder;
-
-    @Option(
-            names = "--zone",
-            paramLabel = "ZONE",
-            description = "The zone of times that name none. Default: the site's")
-    @Nullable
-    ZoneId zone;
-
-    @Option(
             names = "--wait",
-            description = "Return once the readings are archived, and exit with 1 if a line was rejected.")
+            description = "Return once the readings are archived, and exit with 1 if a row was rejected.")
     boolean waitForArchive;
+
+    @Option(names = "--dry-run", description = "Only show how the files would be read. Nothing need be running.")
+    boolean dryRun;
+
+    @Option(names = "--again", description = "Store the rows even if they were sent before.")
+    boolean again;
+
+    @Option(names = "--from-line", paramLabel = "N", description = "Take the lines before this one as sent.")
+    long fromLine;
+
+    @Mixin
+    ReadAs readAs = new ReadAs();
+
+    @Mixin
+    Reach reach = new Reach();
+
+    private final Progress progress = new Progress();
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        checkReadable(files);
-        for (Path file : files) {
-            checkDateOrder(file);
+        Options given = readAs.options();
+        if (fromLine < 0 || (fromLine > 0 && (files.size() > 1 || dryRun))) {
+            throw new Problem("--from-line takes a line of one file, from 1, and no dry run");
         }
-        Installation installation = place.runningAsNamed();
+        Input.checkReadable(files);
+        try (progress) {
+            return dryRun ? show(given) : send(given);
+        }
+    }
+
+    private int show(Options given) throws IOException {
+        Options options = Encodings.afterwards(given).with(Options.SITE_ZONE, siteZone().getId());
         long rejected = 0;
         for (Path file : files) {
-            Upload.Result result = send(file, installation.url(Program.SENSOR_GATEWAY));
-            result.firstRejects().forEach(System.err::println);
-            System.out.printf("%s: %,d readings, %,d rejected%n", file, result.readings(), result.rejected());
+            Input input = Input.of(file, given, progress);
+            DryRun run = DryRun.of(input, options);
+            report(input, List.of(), run.result());
+            run.lines().forEach(line -> System.out.println("  " + line));
+            rejected += run.result().rejected();
+        }
+        System.out.println("Nothing was sent.");
+        return rejected > 0 ? 1 : 0;
+    }
+
+    private ZoneId siteZone() throws IOException {
+        Optional<Installation> here = Installation.find(reach.folder());
+        return here.isEmpty()
+                ? ZoneId.systemDefault()
+                : SettingsFile.parse(here.get().savedSettingsText(), here.get().overrides()).zone();
+    }
+
+    private int send(Options given) throws IOException, InterruptedException {
+        Target target = reach.targetAsNamed(Role.SENSOR_GATEWAY);
+        if (waitForArchive) {
+            // Refuses now, and not once all is sent, if the brokers are not known.
+            target.kafka();
+        }
+        Imports imports = new Imports(GatewayLedger.all(target, progress));
+        Planner planner = new Planner(imports, Encodings.afterwards(given), again, fromLine);
+        List<Plan> plans = new ArrayList<>();
+        for (Path file : files) {
+            plans.add(planner.plan(Input.of(file, given, progress)));
+        }
+        long rejected = 0;
+        for (Plan plan : plans) {
+            Upload.Result result = Upload.send(imports, plan);
+            report(plan.input(), plan.remarks(), result);
             rejected += result.rejected();
         }
         if (waitForArchive) {
-            new Drainer(installation, null).drain();
+            new Drainer(target, null).drain();
             System.out.println("Archived.");
         }
         if (rejected > 0) {
-            System.err.println("Rejected lines are kept: \"sensorline tail rejected --no-follow\" shows them all.");
+            System.err.println("Rejected rows are kept: \"sensorline tail rejected --no-follow\" shows them all, and"
+                    + " \"sensorline replay\" reads them again with other options.");
         }
         return waitForArchive && rejected > 0 ? 1 : 0;
     }
 
-    /** Before anything is sent, so that a slip in the last name does not leave half an import. */
-    static void checkReadable(List<Path> files) {
-        for (Path file : files) {
-            if (!Files.isReadable(file) || Files.isDirectory(file)) {
-                throw new Problem(file + (Files.exists(file) ? " is not a file that can be read" : " does not exist")
-                        + ". Nothing was sent");
-            }
+    private void report(Input input, List<String> remarks, Upload.Result result) {
+        progress.clear();
+        result.firstRejects().forEach(System.err::println);
+        remarks.forEach(remark -> System.out.println(input + ": " + remark));
+        if (input.holdsBack()) {
+            System.out.println(input + ": its last line is still being written, and is left for the next send");
         }
-    }
-
-    private void checkDateOrder(Path file) throws IOException {
-        if (dateOrder == null && Files.isRegularFile(file)) {
-            try (InputStream in = Files.newInputStream(file)) {
-                Optional<String> line = MonthFirst.evidence(in);
-                if (line.isPresent()) {
-                    throw new Problem(file + " seems to have the month first, as in \"" + line.get()
-                            + "\". Say which with --date-order mdy or --date-order dmy. Nothing was sent");
-                }
-            }
-        }
-    }
-
-    private Upload.Result send(Path file, URI gateway) throws IOException, InterruptedException {
-        Map<String, String> options = new HashMap<>();
-        if (dateOrder != null) {
-            options.put("date-order", dateOrder.name().toLowerCase(Locale.ROOT));
-        }
-        if (zone != null) {
-            options.put("zone", zone.getId());
-        }
-        return Upload.send(file, gateway, options);
+        System.out.println(input + ": " + result);
     }
 }

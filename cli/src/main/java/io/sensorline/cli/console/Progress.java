@@ -8,6 +8,7 @@ public final class Progress implements AutoCloseable {
     private static final boolean TERMINAL = isTerminal();
     private static final long INTERVAL_NANOS = TERMINAL ? 200_000_000L : 5_000_000_000L;
     private static final int WIDTH = 78;
+    private static final int BAR = 20;
 
     private long shownAt = System.nanoTime();
     private boolean shown;
@@ -20,6 +21,13 @@ public final class Progress implements AutoCloseable {
         clear();
         shown = TERMINAL;
         System.err.print(TERMINAL ? state.substring(0, Math.min(state.length(), WIDTH)) : state + "\n");
+    }
+
+    /** The same with a bar, for work that is counted in bytes. */
+    public void show(String work, long done, long total) {
+        int filled = (int) (BAR * done / Math.max(1, total));
+        String bar = "#".repeat(filled) + "-".repeat(BAR - filled);
+        show("[%s] %3d%% of %,d MB: %s".formatted(bar, 100 * done / Math.max(1, total), (total >> 20) + 1, work));
     }
 
     /** Makes way for other output. */

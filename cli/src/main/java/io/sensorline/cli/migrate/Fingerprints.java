@@ -3,7 +3,8 @@ package io.sensorline.cli.migrate;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import io.sensorline.cli.send.Chunks;
+import io.sensorline.core.formats.Chunks;
+import io.sensorline.core.formats.Options;
 import io.sensorline.core.lines.Cause;
 import io.sensorline.core.lines.LineReader;
 import io.sensorline.core.lines.LineWriter;
@@ -57,7 +58,7 @@ final class Fingerprints implements LineReader.Listener, RepeatedHour {
         Fingerprints fingerprints = new Fingerprints(zone, listener);
         LineReader reader = new LineReader(zone, DateOrder.DMY, fingerprints);
         try (InputStream in = Files.newInputStream(file)) {
-            Chunks chunks = new Chunks(in);
+            Chunks chunks = new Chunks(in, Options.NONE.with(Options.FORMAT, LineReader.FORMAT));
             for (byte[] chunk = chunks.next(); chunk.length > 0; chunk = chunks.next()) {
                 fingerprints.chunk = chunk;
                 reader.read(chunk, fingerprints);
