@@ -1,6 +1,7 @@
 package io.sensorline.cli.migrate;
 
 import io.sensorline.cli.console.Problem;
+import io.sensorline.core.archive.ArchiveFiles;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -22,6 +23,7 @@ import java.util.stream.LongStream;
  */
 public final class Comparison {
     private static final long ARCHIVE_BYTES_PER_PASS = 256L << 20;
+    private static final int USUAL_COMPRESSION = 12;
 
     private final List<Path> logs;
     private final ZoneId zone;
@@ -42,17 +44,29 @@ public final class Comparison {
     public record Counts(long logged, long archived, long missing, long doubled, long onlyArchived) {}
 
     public Comparison(List<Path> logs, Path archive, ZoneId zone, Consumer<String> progress) throws IOException {
-        this(logs, archive, zone, progress, (int) (Files.size(archive) / ARCHIVE_BYTES_PER_PASS) + 1);
+        this(logs, archive, zone, progress, (int) (unpackedBytes(archive) / ARCHIVE_BYTES_PER_PASS) + 1);
     }
 
     Comparison(List<Path> logs, Path archive, ZoneId zone, Consumer<String> progress, int passes) throws IOException {
         this.logs = logs;
         this.zone = zone;
+        List<ArchiveFiles.Part> parts = ArchiveFiles.list(archive);
         for (int pass = 0; pass < passes; pass++) {
             progress.accept("Comparing, part " + (pass + 1) + " of " + passes);
             int share = pass;
-            compare(archive, fingerprint -> Math.floorMod(fingerprint, passes) == share);
+            compare(parts, fingerprint -> Math.floorMod(fingerprint, passes) == share);
         }
+        if (!ArchiveFiles.list(archive).equals(parts)) {
+            throw new Problem("the archive closed a day while it was being compared; run this again. Nothing was sent");
+        }
+    }
+
+    private static long unpackedBytes(Path archive) throws IOException {
+        long bytes = 0;
+        for (ArchiveFiles.Part part : ArchiveFiles.list(archive)) {
+            bytes += Files.size(part.path()) * (part.isCompressed() ? USUAL_COMPRESSION : 1);
+        }
+        return bytes;
     }
 
     public Counts counts() {
@@ -72,13 +86,15 @@ public final class Comparison {
         });
     }
 
-    private void compare(Path archive, LongPredicate inShare) throws IOException {
+    private void compare(List<ArchiveFiles.Part> archive, LongPredicate inShare) throws IOException {
         LongStream.Builder found = LongStream.builder();
-        Fingerprints.read(archive, zone, (fingerprint, readable, text) -> {
-            if (inShare.test(fingerprint)) {
-                found.add(fingerprint);
-            }
-        });
+        for (ArchiveFiles.Part part : archive) {
+            Fingerprints.read(part.open(), zone, (fingerprint, readable, text) -> {
+                if (inShare.test(fingerprint)) {
+                    found.add(fingerprint);
+                }
+            });
+        }
         long[] sorted = found.build().toArray();
         Arrays.sort(sorted);
         BitSet matched = new BitSet(sorted.length);
@@ -124,7 +140,7 @@ public final class Comparison {
         AtomicInteger place = new AtomicInteger();
         for (Path log : logs) {
             Fingerprints.read(
-                    log,
+                    Files.newInputStream(log),
                     zone,
                     (fingerprint, readable, text) ->
                             listener.line(place.getAndIncrement(), fingerprint, readable, text));

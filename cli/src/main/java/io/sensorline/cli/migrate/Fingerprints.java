@@ -17,8 +17,6 @@ import io.sensorline.core.time.RepeatedHour;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.time.Instant;
@@ -54,10 +52,11 @@ final class Fingerprints implements LineReader.Listener, RepeatedHour {
         }
     }
 
-    static void read(Path file, ZoneId zone, Listener listener) throws IOException {
+    /** Closes the stream. */
+    static void read(InputStream in, ZoneId zone, Listener listener) throws IOException {
         Fingerprints fingerprints = new Fingerprints(zone, listener);
         LineReader reader = new LineReader(zone, DateOrder.DMY, fingerprints);
-        try (InputStream in = Files.newInputStream(file)) {
+        try (in) {
             Chunks chunks = new Chunks(in, Options.NONE.with(Options.FORMAT, LineReader.FORMAT));
             for (byte[] chunk = chunks.next(); chunk.length > 0; chunk = chunks.next()) {
                 fingerprints.chunk = chunk;

@@ -5,10 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.util.List;
+import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -45,6 +49,19 @@ class ComparisonTest {
                         + line("29/10/2017 01:50", "1")
                         + line("29/10/2017 02:10+01:00", "3"));
         assertThat(unreadable.toString(UTF_8)).isEqualTo("other junk\n");
+    }
+
+    @Test
+    void aClosedDayIsPartOfTheArchive() throws IOException {
+        String closed = line("01/01/2027 10:00", "1");
+        Path log = Files.writeString(dir.resolve("pi1"), closed + line("02/01/2027 10:00", "2"));
+        try (OutputStream day = new GZIPOutputStream(Files.newOutputStream(dir.resolve("archive.day-2027-01-01.gz")))) {
+            day.write(closed.getBytes(UTF_8));
+        }
+
+        Comparison comparison = new Comparison(List.of(log), dir.resolve("archive"), ZoneOffset.UTC, state -> {});
+
+        assertThat(comparison.counts()).isEqualTo(new Comparison.Counts(2, 1, 1, 0, 0));
     }
 
     private static String line(String time, String value) {
