@@ -2,11 +2,16 @@ package io.sensorline.cli;
 
 import io.sensorline.cli.console.Progress;
 import io.sensorline.cli.install.Installation;
-import io.sensorline.cli.install.Program;
 import io.sensorline.cli.migrate.Comparison;
 import io.sensorline.cli.probe.Drainer;
+import io.sensorline.cli.probe.Target;
+import io.sensorline.cli.send.GatewayLedger;
+import io.sensorline.cli.send.Imports;
+import io.sensorline.cli.send.Input;
+import io.sensorline.cli.send.Planner;
 import io.sensorline.cli.send.Upload;
 import io.sensorline.core.formats.Options;
+import io.sensorline.core.lines.LineReader;
 import io.sensorline.core.settings.Settings;
 import io.sensorline.core.settings.SettingsFile;
 import java.io.BufferedOutputStream;
@@ -16,7 +21,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -86,7 +90,8 @@ final class Migrate implements Callable<Integer> {
             long rejected = 0;
             // The archive, and not the ledger, has said what is missing.
             for (Path part : parts) {
-                rejected += Upload.send(imports, Planner.whole(imports, Input.of(part, AS_LINES, progress), AS_LINES)).rejected();
+                rejected += Upload.send(imports, Planner.whole(imports, Input.of(part, AS_LINES, progress), AS_LINES))
+                        .rejected();
             }
             return rejected;
         } finally {

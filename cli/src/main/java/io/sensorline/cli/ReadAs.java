@@ -30,7 +30,10 @@ final class ReadAs {
         given.put(Options.METRIC, value);
     }
 
-    @Option(names = "--zone", paramLabel = "ZONE", description = "The zone of times that name none. Default: the site's")
+    @Option(
+            names = "--zone",
+            paramLabel = "ZONE",
+            description = "The zone of times that name none. Default: the site's")
     void zone(String value) {
         given.put(Options.ZONE, value);
     }

@@ -11,6 +11,7 @@ import io.sensorline.cli.replay.Outcome;
 import io.sensorline.cli.replay.Replayer;
 import io.sensorline.cli.send.GatewayLedger;
 import io.sensorline.core.batch.Timing;
+import io.sensorline.core.formats.Encodings;
 import io.sensorline.core.lines.Cause;
 import io.sensorline.core.records.Json;
 import io.sensorline.core.records.NewerFormat;
@@ -62,17 +63,26 @@ final class Replay implements Callable<Integer> {
             description = "Only those whose cause is in the batch, line, sensor, time, metric or value.")
     Cause.@Nullable Field field;
 
-    @Option(names = "--since", paramLabel = "DAY", description = "Only those that arrived from 2026-05-07 on, say, in UTC.")
+    @Option(
+            names = "--since",
+            paramLabel = "DAY",
+            description = "Only those that arrived from 2026-05-07 on, say, in UTC.")
     LocalDate since = LocalDate.MIN;
 
     @Option(names = "--until", paramLabel = "DAY", description = "Only those that arrived before that day.")
     LocalDate until = LocalDate.MAX;
 
-    @Option(names = "--boot", paramLabel = "ID", description = "Only those of this boot of a gateway whose clock was not set.")
+    @Option(
+            names = "--boot",
+            paramLabel = "ID",
+            description = "Only those of this boot of a gateway whose clock was not set.")
     @Nullable
     String boot;
 
-    @Option(names = "--shift", paramLabel = "TIME", description = "What to add to their times, such as 1d2h30m, -90s or 0s.")
+    @Option(
+            names = "--shift",
+            paramLabel = "TIME",
+            description = "What to add to their times, such as 1d2h30m, -90s or 0s.")
     @Nullable
     String shift;
 

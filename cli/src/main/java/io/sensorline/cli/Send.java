@@ -73,7 +73,8 @@ final class Send implements Callable<Integer> {
     }
 
     private int show(Options given) throws IOException {
-        Options options = Encodings.afterwards(given).with(Options.SITE_ZONE, siteZone().getId());
+        Options options =
+                Encodings.afterwards(given).with(Options.SITE_ZONE, siteZone().getId());
         long rejected = 0;
         for (Path file : files) {
             Input input = Input.of(file, given, progress);
@@ -90,7 +91,8 @@ final class Send implements Callable<Integer> {
         Optional<Installation> here = Installation.find(reach.folder());
         return here.isEmpty()
                 ? ZoneId.systemDefault()
-                : SettingsFile.parse(here.get().savedSettingsText(), here.get().overrides()).zone();
+                : SettingsFile.parse(here.get().savedSettingsText(), here.get().overrides())
+                        .zone();
     }
 
     private int send(Options given) throws IOException, InterruptedException {

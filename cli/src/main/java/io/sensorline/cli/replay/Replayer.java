@@ -97,7 +97,8 @@ public final class Replayer {
     }
 
     private void replayOldest() {
-        List<RejectedRecord> rejects = requireNonNull(gathered.remove(gathered.keySet().iterator().next()));
+        List<RejectedRecord> rejects =
+                requireNonNull(gathered.remove(gathered.keySet().iterator().next()));
         gatheredBytes -= rejects.stream().mapToLong(Replayer::weight).sum();
         new Batch(rejects.get(0)).replay(rejects);
     }
@@ -147,7 +148,8 @@ public final class Replayer {
         }
 
         private Reading shifted(Reading reading) {
-            long seconds = requireNonNullElse(corrections.shift(), Duration.ZERO).toSeconds();
+            long seconds =
+                    requireNonNullElse(corrections.shift(), Duration.ZERO).toSeconds();
             EventTime time = reading.time();
             int precision = seconds % 60 == 0 ? time.precision() : Math.max(time.precision(), EventTime.SECONDS);
             EventTime moved = new EventTime(time.epochSecond() + seconds, time.nano(), precision);

@@ -4,7 +4,6 @@ import io.sensorline.core.formats.Options;
 import io.sensorline.core.formats.Survey;
 import io.sensorline.core.intake.Receipt;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -17,10 +16,7 @@ public record DryRun(List<String> lines, Upload.Result result) {
     public static DryRun of(Input input, Options given) throws IOException {
         Options options = Planner.settle(input, given);
         Summary summary = new Summary();
-        Receipt receipt;
-        try (InputStream in = input.open("reading", 0, input.size())) {
-            receipt = Survey.read(in, options, summary::add);
-        }
+        Receipt receipt = Survey.read(() -> input.open("reading", 0, input.size()), options, summary::add);
         List<String> lines = new ArrayList<>(Survey.describe(options.with(new Options(receipt.found()))));
         lines.addAll(summary.lines());
         List<String> rejects = receipt.rejects().stream()

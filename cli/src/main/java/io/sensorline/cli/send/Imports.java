@@ -1,14 +1,10 @@
 package io.sensorline.cli.send;
 
 import io.sensorline.core.formats.Options;
-import io.sensorline.core.intake.Entry;
-import io.sensorline.core.intake.Posting;
 import io.sensorline.core.intake.Receipt;
-import io.sensorline.core.records.Json;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,8 +31,8 @@ public final class Imports {
         List<Known> candidates = planned.entrySet().stream()
                 .map(entry -> new Known(entry.getKey(), entry.getValue()))
                 .filter(known -> known.sent().bytes() <= input.size())
-                .filter(known -> sensor == null
-                        || sensor.equals(known.sent().options().getOrDefault(Options.SENSOR, sensor)))
+                .filter(known ->
+                        sensor == null || sensor.equals(known.sent().options().getOrDefault(Options.SENSOR, sensor)))
                 .sorted(Comparator.comparingLong(known -> known.sent().bytes()))
                 .toList();
         Optional<Known> longest = Optional.empty();
@@ -61,7 +57,11 @@ public final class Imports {
 
     /** Two commands that start on one file together choose the same key, so that only one can store each part. */
     String newKey(Sent note) {
-        String key = "%s%x-%x".formatted(Sent.PREFIX, note.checksum(), Objects.hashCode(note.options().get(Options.SENSOR)));
+        String key = "%s%x-%x"
+                .formatted(
+                        Sent.PREFIX,
+                        note.checksum(),
+                        Objects.hashCode(note.options().get(Options.SENSOR)));
         while (planned.containsKey(key)) {
             key += "+";
         }
@@ -75,7 +75,10 @@ public final class Imports {
 
     /** Sends the part that follows what the key's entry has had or, if not told to follow, one that starts afresh. */
     Receipt post(String key, Sent note, Options options, boolean follows, byte[] part) {
-        String after = ledgers.entry(key).filter(unused -> follows).map(entry -> entry.receipt().after()).orElse("");
+        String after = ledgers.entry(key)
+                .filter(unused -> follows)
+                .map(entry -> entry.receipt().after())
+                .orElse("");
         return ledgers.post(key, note, "import:" + note.name(), after, options, part);
     }
 }

@@ -108,7 +108,8 @@ public final class Input {
 
     /** A stretch of it, which moves the progress bar as it is read. */
     InputStream open(String work, long from, long to) throws IOException {
-        return new FilterInputStream(Channels.newInputStream(FileChannel.open(file).position(from))) {
+        return new FilterInputStream(
+                Channels.newInputStream(FileChannel.open(file).position(from))) {
             private long at = from;
 
             @Override

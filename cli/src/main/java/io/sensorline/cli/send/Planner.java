@@ -7,7 +7,6 @@ import io.sensorline.core.lines.LineEnds;
 import io.sensorline.core.reading.Limits;
 import io.sensorline.core.reading.Reading;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -35,8 +34,8 @@ public final class Planner {
 
     /** Settles the order of the dates from the whole file. */
     static Options settle(Input input, Options options) throws IOException {
-        try (InputStream in = input.open("checking", 0, input.size())) {
-            return Survey.settle(in, options);
+        try {
+            return Survey.settle(() -> input.open("checking", 0, input.size()), options);
         } catch (Survey.Unreadable e) {
             throw new Problem(input + ": " + Causes.withFlags(String.valueOf(e.getMessage())) + ". Nothing was sent");
         }
@@ -67,7 +66,8 @@ public final class Planner {
     }
 
     private List<String> nothingNew(Input input, Sent before) {
-        String remark = "nothing new: all of it was sent before" + under(input, before) + ". --again stores it once more";
+        String remark =
+                "nothing new: all of it was sent before" + under(input, before) + ". --again stores it once more";
         return before.options().entrySet().containsAll(given.map().entrySet())
                 ? List.of(remark)
                 : List.of(remark, "\"sensorline replay\" reads its rejects again with other options");
@@ -121,7 +121,8 @@ public final class Planner {
         private String gained(Sent sent) {
             return sent.interrupted()
                     ? "going on where an earlier send stopped"
-                    : "its start was sent before" + under(input, sent) + ", so only the rows that it has gained are sent";
+                    : "its start was sent before" + under(input, sent)
+                            + ", so only the rows that it has gained are sent";
         }
 
         /** Moves the start past what was sent, or back to the last row of that if the row has grown. */
@@ -137,14 +138,17 @@ public final class Planner {
             List<Reading> has = row.map(Scan.Seen::readings).orElse(List.of());
             had.stream()
                     .filter(reading -> !has.contains(reading))
-                    .forEach(cut -> remarks.add("line %d was sent before it was finished, so the archive also has %s %s, which is wrong"
-                            .formatted(scan.lines() + 1, cut.metric(), cut.value())));
+                    .forEach(cut -> remarks.add(
+                            "line %d was sent before it was finished, so the archive also has %s %s, which is wrong"
+                                    .formatted(scan.lines() + 1, cut.metric(), cut.value())));
             if (had.isEmpty() || has.isEmpty()) {
                 return null;
             }
             Scan.Seen grown = row.orElseThrow();
-            Stream<String> gained = has.stream().filter(reading -> !had.contains(reading)).map(Reading::metric);
-            List<String> columns = Stream.concat(gained, grown.refused().stream()).toList();
+            Stream<String> gained =
+                    has.stream().filter(reading -> !had.contains(reading)).map(Reading::metric);
+            List<String> columns =
+                    Stream.concat(gained, grown.refused().stream()).toList();
             if (columns.isEmpty()) {
                 start = grown.end();
                 return null;
@@ -157,7 +161,8 @@ public final class Planner {
                     ? "--from-line N sends the lines from N on"
                     : "Its line %d holds the last of them, so --from-line %d sends the lines after that"
                             .formatted(overlap.lastLine(), overlap.lastLine() + 1);
-            throw new Problem(input + " has readings that were sent before, in " + overlap.other().name()
+            throw new Problem(input + " has readings that were sent before, in "
+                    + overlap.other().name()
                     + ", but it is not that file with rows added at the end: it may be edited, sorted or an older copy. "
                     + rest + ", and --again sends all of it. Nothing was sent");
         }

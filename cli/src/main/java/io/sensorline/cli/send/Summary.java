@@ -67,10 +67,14 @@ public final class Summary {
                 .toList()));
         String layout = IntStream.range(0, rows.get(0).size())
                 .mapToObj(column -> (column < 2 ? "%-" : "%")
-                        + rows.stream().mapToInt(row -> row.get(column).length()).max().orElseThrow() + "s")
+                        + rows.stream()
+                                .mapToInt(row -> row.get(column).length())
+                                .max()
+                                .orElseThrow() + "s")
                 .collect(Collectors.joining("  "));
         List<String> lines = new ArrayList<>();
-        lines.add("times: from " + earliest.time().instant() + " to " + latest.time().instant());
+        lines.add("times: from " + earliest.time().instant() + " to "
+                + latest.time().instant());
         rows.forEach(row -> lines.add(layout.formatted(row.toArray())));
         if (others > 0) {
             lines.add("and %,d readings of other sensors or metrics".formatted(others));

@@ -73,7 +73,8 @@ public final class Upload {
     private void post(byte[] part, Options readAs) {
         boolean follows = sent.length() > 0;
         sent.add(part, 0, part.length);
-        Sent note = sent.length() == plan.input().size() ? plan.note() : plan.note().upTo(sent);
+        Sent note =
+                sent.length() == plan.input().size() ? plan.note() : plan.note().upTo(sent);
         Receipt receipt = imports.post(plan.key(), note, readAs, follows, part);
         options = options.with(new Options(receipt.found()));
         readings += receipt.readings();

@@ -44,20 +44,22 @@ class ReplayerTest {
                 .contains("0 readings from 0 rejects; 1 still rejected, 3 replayed before");
         assertThat(gateway.readings)
                 .containsExactly(
-                        "A 2017-05-07T19:18:00Z Presión 1", "A 2017-05-07T19:18:00Z Presión 1", "A 2017-05-13T12:00:00Z t 2");
+                        "A 2017-05-07T19:18:00Z Presión 1",
+                        "A 2017-05-07T19:18:00Z Presión 1",
+                        "A 2017-05-13T12:00:00Z t 2");
     }
 
     @Test
     void aPartlyGoodRowGivesEachOfItsOtherValuesOnce() {
         List<RejectedRecord> rejects =
-                rejectsOf("time;a;b;c\n2026-01-01 10:00;1;2;3\n2026-01-01 10:05;4;5,5;ERR\n", SHED.with(Options.DECIMAL, "point"));
+                rejectsOf("time;a;b;c\n2026-01-01 10:00;1;2;3\n2026-01-01 10:05;4;5.000.000;ERR\n", SHED);
 
         replay(rejects, Map.of(Options.DECIMAL, "comma", Options.COLUMNS, "a\nb"), false);
         assertThat(replay(rejects, Map.of(Options.DECIMAL, "comma"), false)).contains("0 readings", "1 still rejected");
         replay(rejects, Map.of(Options.DECIMAL, "comma", Options.MISSING, "ERR"), false);
 
         assertThat(replay(rejects, Map.of(), false)).contains("0 still rejected, 1 replayed before");
-        assertThat(gateway.values()).containsExactly("5.5");
+        assertThat(gateway.values()).containsExactly("5000000");
     }
 
     @Test
@@ -81,7 +83,8 @@ class ReplayerTest {
         assertThat(replay(List.of(half, lost), Map.of(), false)).contains("parts of lines", "--boot b1 --shift");
         assertThat(gateway.readings).isEmpty();
 
-        Replayer shifting = new Replayer(List.of(gateway), new Replayer.Corrections(Options.NONE, Duration.ofSeconds(3605)), false);
+        Replayer shifting =
+                new Replayer(List.of(gateway), new Replayer.Corrections(Options.NONE, Duration.ofSeconds(3605)), false);
         shifting.add(lost);
         shifting.finish();
         assertThat(gateway.readings).containsExactly("A 2017-05-07T20:18:05Z t 25");
@@ -111,6 +114,18 @@ class ReplayerTest {
     private static RejectedRecord reject(String text, int offset, Context context) {
         String base64 = Base64.getEncoder().encodeToString(text.getBytes(ISO_8859_1));
         return new RejectedRecord(
-                1, "pi", "http", "run-1", offset, text.length(), false, Instant.EPOCH, Cause.Field.LINE, "", "", base64, context);
+                1,
+                "pi",
+                "http",
+                "run-1",
+                offset,
+                text.length(),
+                false,
+                Instant.EPOCH,
+                Cause.Field.LINE,
+                "",
+                "",
+                base64,
+                context);
     }
 }

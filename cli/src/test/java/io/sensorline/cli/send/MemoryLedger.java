@@ -25,7 +25,9 @@ public final class MemoryLedger implements Ledger {
 
     @Override
     public List<Entry> entries(String prefix) {
-        return entries.values().stream().filter(entry -> entry.key().startsWith(prefix)).toList();
+        return entries.values().stream()
+                .filter(entry -> entry.key().startsWith(prefix))
+                .toList();
     }
 
     @Override
@@ -37,7 +39,9 @@ public final class MemoryLedger implements Ledger {
         Options options = Options.of(posting.options()).with(Options.SITE_ZONE, "Europe/Madrid");
         Options next = Rows.learn(input, options, null, order, row -> {
             counts.add(row, 0);
-            row.readings().forEach(one -> readings.add(one.sensor() + " " + one.time().instant() + " " + one.metric() + " " + one.value()));
+            row.readings()
+                    .forEach(one -> readings.add(
+                            one.sensor() + " " + one.time().instant() + " " + one.metric() + " " + one.value()));
         });
         Entry entry = new Entry(posting.key(), posting.revision(), posting.note(), counts.receipt(order.mark(), next));
         entries.put(entry.key(), entry);
@@ -48,6 +52,8 @@ public final class MemoryLedger implements Ledger {
     }
 
     public List<String> values() {
-        return readings.stream().map(reading -> reading.substring(reading.lastIndexOf(' ') + 1)).toList();
+        return readings.stream()
+                .map(reading -> reading.substring(reading.lastIndexOf(' ') + 1))
+                .toList();
     }
 }

@@ -1,15 +1,13 @@
 package io.sensorline.cli.send;
 
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.sensorline.cli.console.Progress;
-import io.sensorline.core.formats.Options;
 import io.sensorline.core.formats.Encodings;
-import org.junit.jupiter.api.condition.EnabledOnOs;
-import org.junit.jupiter.api.condition.OS;
-import static java.nio.charset.StandardCharsets.UTF_16;
+import io.sensorline.core.formats.Options;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -19,6 +17,8 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -43,7 +43,10 @@ class SendingTest {
         assertThat(gateway.values()).containsExactly("1", "2", "3", "4", "3", "4", "6");
         assertThat(gateway.readings).allMatch(reading -> reading.startsWith("shed "));
         assertThat(String.join("\n", said))
-                .contains("nothing new: all of it was sent before, as a.csv", "rows that it has gained", "a.csv:6: value");
+                .contains(
+                        "nothing new: all of it was sent before, as a.csv",
+                        "rows that it has gained",
+                        "a.csv:6: value");
     }
 
     @Test
@@ -79,7 +82,8 @@ class SendingTest {
         send(SHED, file("a.csv", TABLE + "2026-01-01 10:10" + first + more + "\n2026-01-01 10:15,7,8\n"));
 
         assertThat(String.join(" ", gateway.values())).isEqualTo("1 2 3 4 " + values + " 7 8");
-        assertThat(said.stream().anyMatch(remark -> remark.startsWith("line 5 was sent before"))).isEqualTo(warned);
+        assertThat(said.stream().anyMatch(remark -> remark.startsWith("line 5 was sent before")))
+                .isEqualTo(warned);
     }
 
     @Test
@@ -113,7 +117,8 @@ class SendingTest {
         send(SHED, file("a.csv", TABLE));
         Path edited = file("b.csv", TABLE.replace(",1,", ",9,").replace("\n", "\r\n") + "2026-01-01 10:10,5,6\r\n");
 
-        assertThatThrownBy(() -> send(SHED, edited)).hasMessageContainingAll("in a.csv", "--from-line 5", "Nothing was sent");
+        assertThatThrownBy(() -> send(SHED, edited))
+                .hasMessageContainingAll("in a.csv", "--from-line 5", "Nothing was sent");
         send(List.of(gateway), SHED, false, 5, edited);
         send(List.of(gateway), SHED, false, 5, edited);
         send(SHED, edited);
@@ -126,13 +131,17 @@ class SendingTest {
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void anInterruptedSendGoesOnWithoutRepeats(boolean again) throws IOException {
-        List<String> numbers = IntStream.range(0, 7000).mapToObj(Integer::toString).toList();
-        Path large = file("a.csv", numbers.stream()
-                .map(number -> "2026-01-01 10:00," + number + " ".repeat(1000) + "\r\n")
-                .collect(Collectors.joining("", "time,t\r\n", "")));
+        List<String> numbers =
+                IntStream.range(0, 7000).mapToObj(Integer::toString).toList();
+        Path large = file(
+                "a.csv",
+                numbers.stream()
+                        .map(number -> "2026-01-01 10:00," + number + " ".repeat(1000) + "\r\n")
+                        .collect(Collectors.joining("", "time,t\r\n", "")));
         gateway.partsLeft = 2;
 
-        assertThatThrownBy(() -> send(List.of(gateway), SHED, again, 0, large)).hasMessageContaining("goes on from there");
+        assertThatThrownBy(() -> send(List.of(gateway), SHED, again, 0, large))
+                .hasMessageContaining("goes on from there");
         assertThat(gateway.values()).hasSizeLessThan(numbers.size());
         send(List.of(gateway), SHED, again, 0, large);
 
@@ -143,7 +152,9 @@ class SendingTest {
     void gainedRowsAreReadAsTheEarlierOnesWere() throws IOException {
         String start = "sensor A; 10/29/2017 02:40; t; 1\n";
         send(Options.NONE.with(Options.DATE_ORDER, "mdy"), file("a.log", "sensor A; 10/29/2017 01:50; t; 0\n" + start));
-        send(Options.NONE, file("a.log", "sensor A; 10/29/2017 01:50; t; 0\n" + start + "sensor A; 10/29/2017 02:10; t; 2\n"));
+        send(
+                Options.NONE,
+                file("a.log", "sensor A; 10/29/2017 01:50; t; 0\n" + start + "sensor A; 10/29/2017 02:10; t; 2\n"));
 
         assertThat(gateway.readings).endsWith("A 2017-10-29T00:40:00Z t 1", "A 2017-10-29T01:10:00Z t 2");
     }
@@ -164,7 +175,9 @@ class SendingTest {
 
         assertThat(run.result()).hasToString("5 readings, 0 rejected, 1 missing");
         assertThat(run.lines())
-                .contains("times: from 2026-01-01T10:00:00Z to 2026-01-01T10:10:00Z", "shed    t           3  0.10    3  4.10");
+                .contains(
+                        "times: from 2026-01-01T10:00:00Z to 2026-01-01T10:10:00Z",
+                        "shed    t           3  0.10    3  4.10");
     }
 
     private Path file(String name, String text) throws IOException {
@@ -175,7 +188,8 @@ class SendingTest {
         send(List.of(gateway), options, false, 0, files);
     }
 
-    private void send(List<Ledger> gateways, Options options, boolean again, long fromLine, Path... files) throws IOException {
+    private void send(List<Ledger> gateways, Options options, boolean again, long fromLine, Path... files)
+            throws IOException {
         Imports imports = new Imports(gateways);
         Planner planner = new Planner(imports, options, again, fromLine);
         List<Plan> plans = new ArrayList<>();

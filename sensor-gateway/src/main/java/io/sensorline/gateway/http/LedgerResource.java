@@ -14,7 +14,7 @@ import io.sensorline.gateway.screen.Screened;
 import io.sensorline.gateway.spool.Memo;
 import io.sensorline.gateway.spool.Spool;
 import io.sensorline.service.loop.Holdup;
-import jakarta.ws.rs.HeaderParam;
+import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
@@ -23,7 +23,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Takes imports and replays, each part together with its sender's note of how far that has come. */
 @Path(Posting.PATH)
@@ -51,12 +50,8 @@ public class LedgerResource {
     }
 
     @POST
-    public Entry post(@HeaderParam("Content-Length") @Nullable Long length, InputStream body)
-            throws IOException, InterruptedException {
-        return bodies.read(body, length, bytes -> {
-            if (length == null || bytes.length != length) {
-                throw Refusal.of(400, "expected a body as long as its Content-Length");
-            }
+    public Entry post(@BeanParam Submission submission, InputStream body) throws IOException, InterruptedException {
+        return bodies.read(submission, Options.NONE, body, bytes -> {
             try {
                 return take(bytes);
             } catch (Holdup e) {
@@ -74,7 +69,8 @@ public class LedgerResource {
         spool.checkRoom(Lane.ORDINARY);
         byte[] input = Arrays.copyOfRange(body, Math.min(head + 1, body.length), body.length);
         Options options = Options.of(posting.options());
-        return commit(posting, intake.screen(input, posting.source(), options, false, Intake.Pace.IMPORT, posting.after()));
+        return commit(
+                posting, intake.screen(input, posting.source(), options, false, Intake.Pace.IMPORT, posting.after()));
     }
 
     private synchronized Entry commit(Posting posting, Screened screened) {
