@@ -21,6 +21,7 @@ import picocli.CommandLine.Command;
             Status.class,
             Tail.class,
             Send.class,
+            Replay.class,
             Drain.class,
             Export.class,
             Verify.class,

@@ -155,6 +155,13 @@ class PipelineIT {
                         .lines())
                 .hasSize(2)
                 .allMatch(json -> json.contains("\"source\":\"import:old.log\""));
+
+        assertThat(line.succeed("send", "old.log")).contains("nothing new");
+        line.succeed("replay", "--encoding", "latin1");
+        assertThat(line.succeed("replay", "--encoding", "latin1", "--field", "metric", "--wait"))
+                .contains("1 replayed before");
+        expected.add("sensor A1; 29/10/2017 03:10; Presión; 4");
+        assertSameLines(line.archived(), expected);
     }
 
     @Test

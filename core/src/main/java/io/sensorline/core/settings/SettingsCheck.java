@@ -18,6 +18,7 @@ public final class SettingsCheck {
         checkChips(settings, problems);
         checkInputs(settings, problems);
         AlarmCheck.check(settings, problems);
+        MqttCheck.check(settings, problems);
         settings.gateway().files().forEach(file -> checkFollowed(settings, file, problems));
         if (!problems.isEmpty()) {
             throw new BadSettings(String.join("\n", problems));
