@@ -1,7 +1,9 @@
 package io.sensorline.router.route;
 
+import io.sensorline.core.batch.Timing;
 import io.sensorline.core.lines.Cause;
 import io.sensorline.core.lines.LineReader;
+import io.sensorline.core.reading.EventTime;
 import io.sensorline.core.reading.Marker;
 import io.sensorline.core.reading.Reading;
 import io.sensorline.core.reading.ReadingsKey;
@@ -11,6 +13,7 @@ import io.sensorline.core.records.ReadingsWriter;
 import io.sensorline.core.rules.Rules;
 import io.sensorline.core.settings.Settings;
 import io.sensorline.core.topics.Topic;
+import java.time.Instant;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -59,7 +62,11 @@ public final class BatchRouter {
 
     /** The main loop's part. It leaves the express lane's urgent readings to the fast loop. */
     public Routed route(RawBatch batch, Output priority, Output transaction) {
-        boolean rushed = batch.record().topic().equals(Topic.EXPRESS.topicName());
+        if (is(Timing.State.PROVISIONAL, batch)) {
+            // Its readings come again, with their true time.
+            return new Tally(batch).send(0, transaction);
+        }
+        boolean rushed = batch.record().topic().equals(Topic.EXPRESS.topicName()) || is(Timing.State.RECOVERED, batch);
         boolean marked = isMarked(batch);
         Output urgent = rushed ? (topic, key, value) -> {} : priority;
         Map<ReadingsKey, List<Reading>> byKey = new LinkedHashMap<>();
@@ -98,6 +105,11 @@ public final class BatchRouter {
         return tally.send(parseMicros, transaction);
     }
 
+    private static boolean is(Timing.State state, RawBatch batch) {
+        Timing timing = batch.envelope().context().timing();
+        return timing != null && timing.state() == state;
+    }
+
     private static boolean isMarked(RawBatch batch) {
         return batch.envelope().context().source().equals(Marker.SOURCE);
     }
@@ -109,10 +121,15 @@ public final class BatchRouter {
         }
         List<String> reasons =
                 holding.isEmpty() ? List.of(isMarked(batch) ? Marker.SOURCE : PriorityRecord.DECLARED) : holding;
+        Reading timed = reading;
+        if (is(Timing.State.PROVISIONAL, batch)) {
+            EventTime received = EventTime.toTheSecond(Instant.ofEpochMilli(batch.record().timestamp()));
+            timed = new Reading(reading.sensor(), received, reading.metric(), reading.value());
+        }
         priority.send(
                 Topic.PRIORITY,
                 reading.sensor(),
-                Json.write(PriorityRecord.of(batch.envelope(), offset, reading, reasons)));
+                Json.write(PriorityRecord.of(batch.envelope(), offset, timed, reasons)));
         return true;
     }
 }

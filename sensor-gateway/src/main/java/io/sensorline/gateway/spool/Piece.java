@@ -2,7 +2,9 @@ package io.sensorline.gateway.spool;
 
 import io.sensorline.core.batch.Context;
 import io.sensorline.core.batch.Lane;
+import io.sensorline.core.batch.Timing;
 import java.time.Instant;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Lines that arrived together, for one lane.
@@ -10,4 +12,14 @@ import java.time.Instant;
  * @param size of the lines before compression
  */
 @SuppressWarnings("ArrayRecordComponent") // Pieces are never compared.
-public record Piece(Lane lane, Context context, Instant arrival, int lines, int size, byte[] compressed) {}
+public record Piece(Lane lane, Context context, Instant arrival, int lines, int size, byte[] compressed) {
+    public Piece in(Lane newLane, @Nullable Timing timing) {
+        return new Piece(newLane, context.withTiming(timing), arrival, lines, size, compressed);
+    }
+
+    /** Whether it must stay in the spool until its true time is known. */
+    boolean isHeld() {
+        Timing timing = context.timing();
+        return timing != null && timing.state() == Timing.State.HELD;
+    }
+}

@@ -12,8 +12,10 @@ import io.sensorline.service.sqlite.Database;
 import io.sensorline.service.sqlite.Repair;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,15 +26,18 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * Input that is accepted and not yet in Kafka. Any thread may call it.
  *
- * <p>The only changes: a piece is {@linkplain #accept accepted}; pieces are {@linkplain #seal sealed} into a batch; a
- * batch that Kafka has acknowledged is {@linkplain #remove removed}.
+ * <p>The only changes: a piece is {@linkplain #accept accepted}; one that is held is {@linkplain #release released};
+ * pieces that are not held are {@linkplain #seal sealed} into a batch; a batch that Kafka has acknowledged is
+ * {@linkplain #remove removed}.
  */
 public final class Spool implements AutoCloseable {
     private static final int PIECES_PER_BATCH = 4096;
+    private static final int RELEASED_AT_ONCE = 256;
     /** Sealing and removing are writes too, so a spool that filled its disk could never empty itself. */
     private static final long RESERVE_BYTES = 48 << 20;
 
@@ -90,6 +95,39 @@ public final class Spool implements AutoCloseable {
             pieces.forEach(piece -> count(piece.lane(), Usage.of(piece)));
         });
         pieces.forEach(piece -> onAccepted.accept(piece.lane()));
+    }
+
+    /**
+     * Replaces some of the oldest held pieces with what the function makes of them, and says how many. The first that
+     * it makes nothing of stays, with all after it on its lane.
+     */
+    public int release(Function<Piece, Optional<Piece>> releaser) {
+        return Stream.of(Lane.values()).mapToInt(lane -> locked(() -> release(lane, releaser))).sum();
+    }
+
+    private int release(Lane lane, Function<Piece, Optional<Piece>> releaser) {
+        Map<Tables.Waiting, Piece> released = new LinkedHashMap<>();
+        long size = 0;
+        for (Tables.Waiting held : tables.oldestHeld(lane, RELEASED_AT_ONCE)) {
+            Optional<Piece> next = size > Envelope.MAX_BYTES ? Optional.empty() : releaser.apply(tables.load(lane, held, context(held)));
+            if (next.isEmpty()) {
+                break;
+            }
+            released.put(held, next.get());
+            size += held.size();
+        }
+        if (!released.isEmpty()) {
+            database.transaction(() -> released.forEach((held, piece) -> {
+                tables.delete(lane, held);
+                tables.insert(piece);
+            }));
+            released.forEach((held, piece) -> {
+                count(lane, Usage.held(held.bytes(), held.lines()).negated());
+                count(piece.lane(), Usage.of(piece));
+                onAccepted.accept(piece.lane());
+            });
+        }
+        return released.size();
     }
 
     /** Seals the lane's oldest piece, and those that can go with it, into a batch, which is on the disk on return. */
@@ -174,6 +212,11 @@ public final class Spool implements AutoCloseable {
 
     public Usage usage() {
         return usage(Lane.EXPRESS).plus(usage(Lane.ORDINARY));
+    }
+
+    /** When the oldest input that is on its way in this lane arrived. */
+    public Optional<Instant> oldestArrival(Lane lane) {
+        return locked(() -> tables.oldestArrival(lane));
     }
 
     public long limitBytes() {

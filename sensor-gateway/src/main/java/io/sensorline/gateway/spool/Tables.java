@@ -9,7 +9,10 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 
-/** The spool's SQL. Each lane's pieces have a table, so that neither needs an index to skip the other's. */
+/**
+ * The spool's SQL. Each lane's pieces have a table, so that neither needs an index to skip the other's. Their ids count
+ * up from 1, and those of held pieces down from -1, for the same reason.
+ */
 final class Tables {
     /**
      * Version 2 has rows that version 1 would misread, and no new table: in an older file that would lie on another page
@@ -28,7 +31,7 @@ final class Tables {
     private static final int REQUESTS_KEPT = 100_000;
 
     /** A piece without its bytes. */
-    record Waiting(long id, String context, long arrival, int lines, int size) {}
+    record Waiting(long id, String context, long arrival, int lines, int size, int bytes) {}
 
     private final Database database;
 
@@ -41,9 +44,11 @@ final class Tables {
     }
 
     void insert(Piece piece) {
+        String id = piece.isHeld()
+                ? "(SELECT ifnull(min(id), 0) - 1 FROM %1$s WHERE id < 0)"
+                : "(SELECT ifnull(max(id), 0) + 1 FROM %1$s WHERE id > 0)";
         database.update(
-                "INSERT INTO " + pieces(piece.lane())
-                        + " (context, arrival, lines, size, bytes) VALUES (?, ?, ?, ?, ?)",
+                ("INSERT INTO %1$s VALUES (" + id + ", ?, ?, ?, ?, ?)").formatted(pieces(piece.lane())),
                 Json.text(piece.context()),
                 piece.arrival().toEpochMilli(),
                 piece.lines(),
@@ -52,11 +57,19 @@ final class Tables {
     }
 
     List<Waiting> oldest(Lane lane, int most) {
+        return waiting(lane, "id > 0 ORDER BY id", most);
+    }
+
+    List<Waiting> oldestHeld(Lane lane, int most) {
+        return waiting(lane, "id < 0 ORDER BY id DESC", most);
+    }
+
+    private List<Waiting> waiting(Lane lane, String which, int most) {
         return database.query(
                 // Within the limits of a batch whatever a damaged row says, or it could never leave.
-                "SELECT id, context, arrival, min(lines, ?), max(0, min(size, ?)) FROM " + pieces(lane)
-                        + " ORDER BY id LIMIT ?",
-                row -> new Waiting(row.getLong(1), row.getString(2), row.getLong(3), row.getInt(4), row.getInt(5)),
+                "SELECT id, context, arrival, min(lines, ?), max(0, min(size, ?)), length(bytes) FROM " + pieces(lane)
+                        + " WHERE " + which + " LIMIT ?",
+                row -> new Waiting(row.getLong(1), row.getString(2), row.getLong(3), row.getInt(4), row.getInt(5), row.getInt(6)),
                 Envelope.MAX_LINES,
                 Envelope.MAX_BYTES,
                 most);
@@ -96,10 +109,24 @@ final class Tables {
         database.update("DELETE FROM batch WHERE name = ?", batch.id());
     }
 
+    /** Of the lane's first batch or, if it has none, its first piece that is not held. */
+    Optional<Instant> oldestArrival(Lane lane) {
+        return database
+                .query(
+                        "SELECT unixepoch(envelope ->> 'arrival') FROM batch WHERE lane = ? AND json_valid(envelope)"
+                                + " ORDER BY id LIMIT 1",
+                        row -> Instant.ofEpochSecond(row.getLong(1)),
+                        lane.word())
+                .stream()
+                .findFirst()
+                .or(() -> oldest(lane, 1).stream().findFirst().map(piece -> Instant.ofEpochMilli(piece.arrival())));
+    }
+
     Usage usage(Lane lane) {
         Usage unsealed = database.query(
-                        "SELECT total(length(bytes) + ?), total(lines), total(size), count(*) FROM " + pieces(lane),
-                        row -> new Usage(row.getLong(1), row.getLong(2), row.getLong(3), row.getLong(4)),
+                        "SELECT total(length(bytes) + ?), total(lines * (id > 0)), total(size * (id > 0)), total(id > 0),"
+                                + " total(lines * (id < 0)) FROM " + pieces(lane),
+                        row -> new Usage(row.getLong(1), row.getLong(2), row.getLong(3), row.getLong(4), row.getLong(5)),
                         Usage.ROW_BYTES)
                 .get(0);
         return batches(lane).stream().map(Usage::of).reduce(unsealed, Usage::plus);

@@ -33,7 +33,7 @@ public final class Sealer {
         BatchId id = new BatchId(run, ++sequence);
         Long previous = lastSequence.put(new TopicPartition(piece.lane().topic().topicName(), partition), sequence);
         Envelope envelope = new Envelope(
-                Envelope.VERSION,
+                piece.context().envelopeVersion(),
                 id,
                 previous == null ? 0 : previous,
                 device,

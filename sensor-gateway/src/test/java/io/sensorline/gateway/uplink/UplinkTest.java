@@ -69,7 +69,7 @@ class UplinkTest {
                 .hasSize(3)
                 .allSatisfy(
                         batch -> assertThat(batch).usingRecursiveComparison().isEqualTo(sent.get(0)));
-        assertThat(spool.usage()).isEqualTo(new Usage(0, 0, 0, 0));
+        assertThat(spool.usage()).isEqualTo(new Usage(0, 0, 0, 0, 0));
         assertThat(spool.batches(Lane.ORDINARY)).isEmpty();
     }
 
