@@ -5,7 +5,13 @@ import io.sensorline.core.batch.Device;
 import io.sensorline.core.rules.Rules;
 import io.sensorline.core.settings.FilePattern;
 import io.sensorline.core.settings.GatewaySettings;
+import io.sensorline.core.settings.Inputs;
 import io.sensorline.core.settings.Settings;
+import io.sensorline.gateway.clock.BrokerTime;
+import io.sensorline.gateway.clock.GatewayClock;
+import io.sensorline.gateway.clock.Kernel;
+import io.sensorline.gateway.clock.Timekeeper;
+import io.sensorline.gateway.clock.Witnesses;
 import io.sensorline.gateway.screen.Intake;
 import io.sensorline.gateway.spool.Spool;
 import io.sensorline.gateway.tail.Follower;
@@ -53,8 +59,23 @@ final class Parts {
 
     @Produces
     @Singleton
-    Intake intake(Spool spool, MeterRegistry meters) {
-        return new Intake(new Rules(settings.rules()), spool, settings.zone(), InstantSource.system(), meters);
+    BrokerTime brokerTime() {
+        return new BrokerTime(settings.partitions());
+    }
+
+    @Produces
+    @Singleton
+    GatewayClock clock(Spool spool, BrokerTime brokers) {
+        String boot = Kernel.bootId();
+        InstantSource system = InstantSource.system();
+        Witnesses witnesses = new Witnesses(settings.gateway().clock(), new Kernel(), brokers, system);
+        return new GatewayClock(boot, system, Machine::monotonicMillis, witnesses, Timekeeper.began(spool, boot));
+    }
+
+    @Produces
+    @Singleton
+    Intake intake(Spool spool, GatewayClock clock, MeterRegistry meters) {
+        return new Intake(new Rules(settings.rules()), new Inputs(settings.gateway().inputs()), spool, settings.zone(), clock, meters);
     }
 
     @Produces

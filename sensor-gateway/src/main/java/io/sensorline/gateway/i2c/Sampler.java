@@ -1,113 +1,86 @@
 package io.sensorline.gateway.i2c;
 
-import static java.util.Objects.requireNonNullElse;
-
-import com.pi4j.io.i2c.I2CProvider;
-import com.pi4j.plugin.linuxfs.provider.i2c.LinuxFsI2CProvider;
-import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.scheduler.Scheduled;
-import io.quarkus.scheduler.Scheduler;
 import io.sensorline.core.batch.Context;
 import io.sensorline.core.batch.Heartbeat;
 import io.sensorline.core.lines.LineWriter;
-import io.sensorline.core.reading.EventTime;
-import io.sensorline.core.reading.Reading;
-import io.sensorline.core.settings.ChipSettings;
 import io.sensorline.core.settings.Settings;
-import io.sensorline.gateway.i2c.bme280.Bme280;
-import io.sensorline.gateway.i2c.bme280.SimulatedBme280;
-import io.sensorline.gateway.i2c.simulated.Greenhouse;
-import io.sensorline.gateway.i2c.simulated.SimulatedBus;
+import io.sensorline.gateway.clock.GatewayClock;
+import io.sensorline.gateway.clock.Moment;
 import io.sensorline.gateway.screen.Intake;
 import io.sensorline.service.Machine;
 import io.sensorline.service.loop.Holdup;
+import io.sensorline.service.loop.Worker;
 import jakarta.inject.Singleton;
-import java.time.Instant;
-import java.time.InstantSource;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.TreeMap;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.function.Supplier;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.stream.Collectors;
 
-/** Samples each sensor on the scheduler, and hands its readings to the intake as lines, like any other input. */
+/**
+ * Samples the sensors on the clock's ticks, and hands their readings to the intake as lines, like any other input.
+ *
+ * <p>The scheduler fires as each second begins. It stops for as long as the clock has been set back, so this is a loop
+ * as well, which takes the ticks that it misses, and whose holdup says which sensors have a fault.
+ */
 @Singleton
-public final class Sampler {
-    private static final Logger LOG = LoggerFactory.getLogger(Sampler.class);
-
-    private final List<Sensor> sensors = new CopyOnWriteArrayList<>();
-    private final Settings settings;
-    private final Scheduler scheduler;
+public final class Sampler implements Worker {
+    private final List<Sensor> sensors = new ArrayList<>();
+    private final List<Round> rounds = new ArrayList<>();
+    private final GatewayClock clock;
     private final Intake intake;
-    private final MeterRegistry meters;
 
-    Sampler(Settings settings, Scheduler scheduler, Intake intake, MeterRegistry meters) {
-        this.settings = settings;
-        this.scheduler = scheduler;
+    Sampler(Settings settings, Buses buses, GatewayClock clock, Intake intake, MeterRegistry meters) {
+        this.clock = clock;
         this.intake = intake;
-        this.meters = meters;
-    }
-
-    public void start() {
-        new TreeMap<>(settings.gateway().sensors()).forEach(this::schedule);
+        Map<String, List<Sensor>> byBus = new TreeMap<>();
+        new TreeMap<>(settings.gateway().sensors()).forEach((id, chip) -> {
+            Sensor sensor = new Sensor(id, chip, buses.of(id, chip), meters);
+            sensors.add(sensor);
+            byBus.computeIfAbsent(chip.simulated() ? Context.SIMULATED : "i2c-" + chip.bus(), bus -> new ArrayList<>())
+                    .add(sensor);
+        });
+        byBus.forEach((bus, onBus) -> rounds.add(round(bus, onBus)));
     }
 
     public List<Heartbeat.Chip> states() {
         return sensors.stream().map(Sensor::state).toList();
     }
 
-    private void schedule(String id, ChipSettings chip) {
-        Driver driver =
-                switch (chip.chip()) {
-                    case BME280 -> new Bme280();
-                };
-        Supplier<I2CProvider> bus = chip.simulated()
-                ? () -> new SimulatedBus(new SimulatedBme280(new Greenhouse(id, InstantSource.system())))
-                : LinuxFsI2CProvider::newInstance;
-        Sensor sensor = new Sensor(id, chip, driver, bus, Machine::monotonicMillis);
-        sensors.add(sensor);
-        Context context = Context.lines(chip.simulated() ? Context.SIMULATED : "i2c", intake.zone());
-        Counter faults = Counter.builder("sensorline.gateway.samples.failed")
-                .description("Samples that gave no reading, for a fault of the chip or a full spool")
-                .tag("sensor", id)
-                .register(meters);
-        scheduler
-                .newJob("sensor-" + sensors.size())
-                .setInterval(chip.interval().toString())
-                .setConcurrentExecution(Scheduled.ConcurrentExecution.SKIP)
-                .setTask(execution -> {
-                    if (!sample(id, sensor, context)) {
-                        faults.increment();
-                    }
-                })
-                .schedule();
+    @Override
+    public int step() {
+        tick();
+        String faults = states().stream()
+                .filter(state -> state.fault() != null)
+                .map(state -> "sensor " + state.sensor() + " at " + state.fault())
+                .collect(Collectors.joining("; "));
+        if (!faults.isEmpty()) {
+            throw new Holdup(faults);
+        }
+        return 0;
     }
 
-    private boolean sample(String id, Sensor sensor, Context context) {
-        String before = sensor.state().fault();
-        EventTime time = EventTime.toTheSecond(Instant.now());
-        LineWriter lines = new LineWriter(context.zone());
-        try {
-            sensor.sample()
-                    .forEach(value -> lines.write(
-                            new Reading(id, time, value.metric(), value.value().toPlainString())));
-            String fault = sensor.state().fault();
-            if (!Objects.equals(before, fault)) {
-                LOG.warn("sensor {}: {}", id, requireNonNullElse(fault, "gives readings again"));
-            }
-            if (fault == null) {
-                intake.accept(intake.screen(lines.take(), context, true, "").pieces(), List.of());
-            }
-            return fault == null;
-        } catch (Holdup e) {
-            LOG.warn("sensor {}: a sample could not be kept: {}", id, e.getMessage());
-            return false;
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            return false;
-        }
+    @Scheduled(every = "1s")
+    synchronized void tick() {
+        Moment now = clock.now();
+        rounds.forEach(round -> round.tick(now));
+    }
+
+    private Round round(String bus, List<Sensor> onBus) {
+        Context context = Context.lines(bus.equals(Context.SIMULATED) ? bus : "i2c", intake.zone());
+        ExecutorService thread = Executors.newSingleThreadExecutor(work -> {
+            Thread daemon = new Thread(work, bus);
+            daemon.setDaemon(true);
+            return daemon;
+        });
+        return new Round(onBus, thread, Machine::monotonicMillis, (tick, readings) -> {
+            LineWriter lines = new LineWriter(context.zone());
+            readings.forEach(lines::write);
+            intake.accept(tick.guard(intake.screen(lines.take(), context, true, "").pieces()), List.of());
+        });
     }
 }

@@ -1,10 +1,13 @@
 package io.sensorline.gateway.i2c.bme280;
 
-import com.pi4j.io.i2c.I2C;
+import io.sensorline.core.settings.ChipModel;
+import io.sensorline.core.settings.Quantity;
+import io.sensorline.gateway.i2c.Chip;
 import io.sensorline.gateway.i2c.Driver;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 
@@ -22,28 +25,33 @@ public final class Bme280 implements Driver {
     /** The datasheet's longest conversion at these settings is 9.3 ms. */
     private static final long CONVERSION_MILLIS = 10;
 
-    @Override
-    public List<Measurement> sample(I2C chip) throws IOException, InterruptedException {
-        int id = read(chip, Registers.ID, 1)[0] & 0xFF;
-        boolean hasHumidity = id == Registers.BME280_ID;
-        if (!hasHumidity && !BMP280_IDS.contains(id)) {
+    /** Throws unless the chip is one of the two. */
+    public static ChipModel identify(Chip chip) throws IOException {
+        int id = chip.readRegister(Registers.ID, 1)[0] & 0xFF;
+        if (id != Registers.BME280_ID && !BMP280_IDS.contains(id)) {
             throw new IOException("expected a BME280 or BMP280, found chip id 0x%02x".formatted(id));
         }
+        return id == Registers.BME280_ID ? ChipModel.BME280 : ChipModel.BMP280;
+    }
+
+    @Override
+    public List<Measurement> sample(Chip chip) throws IOException, InterruptedException {
+        boolean hasHumidity = identify(chip) == ChipModel.BME280;
         // Asleep first: a chip that another program left running ignores the write that turns its filter off.
-        chip.writeRegister(Registers.CONTROL, (byte) SAMPLING);
-        chip.writeRegister(Registers.CONFIG, (byte) 0);
+        chip.write(Registers.CONTROL, SAMPLING);
+        chip.write(Registers.CONFIG, 0);
         if (hasHumidity) {
-            chip.writeRegister(Registers.CONTROL_HUMIDITY, (byte) ONCE);
+            chip.write(Registers.CONTROL_HUMIDITY, ONCE);
         }
-        chip.writeRegister(Registers.CONTROL, (byte) (SAMPLING | ONE_SHOT));
+        chip.write(Registers.CONTROL, SAMPLING | ONE_SHOT);
         awaitConversion(chip);
-        ByteBuffer data = ByteBuffer.allocate(8).put(read(chip, Registers.DATA, hasHumidity ? 8 : 6));
+        ByteBuffer data = ByteBuffer.allocate(8).put(readTwice(chip, Registers.DATA, hasHumidity ? 8 : 6));
         Calibration calibration = new Calibration(
-                read(chip, Registers.CALIBRATION, Registers.CALIBRATION_BYTES),
+                readTwice(chip, Registers.CALIBRATION, Registers.CALIBRATION_BYTES),
                 hasHumidity
-                        ? read(chip, Registers.HUMIDITY_CALIBRATION, Registers.HUMIDITY_CALIBRATION_BYTES)
+                        ? readTwice(chip, Registers.HUMIDITY_CALIBRATION, Registers.HUMIDITY_CALIBRATION_BYTES)
                         : new byte[0]);
-        if ((read(chip, Registers.CONTROL, 1)[0] & 0xFC) != SAMPLING) {
+        if ((chip.readRegister(Registers.CONTROL, 1)[0] & 0xFC) != SAMPLING) {
             throw new IOException("the chip was reset while it measured");
         }
         return convert(data, calibration, hasHumidity);
@@ -61,35 +69,34 @@ public final class Bme280 implements Driver {
         }
         double fine = calibration.fine(temperature);
         List<Measurement> measurements = new ArrayList<>();
-        measurements.add(Measurement.of("Temperatura", Calibration.celsius(fine), 2));
+        measurements.add(Measurement.of(Quantity.TEMPERATURE, Calibration.celsius(fine), 2));
         if (hasHumidity) {
-            measurements.add(Measurement.of("Humedad", calibration.percentHumidity(data.getChar(6), fine), 2));
+            measurements.add(Measurement.of(Quantity.HUMIDITY, calibration.percentHumidity(data.getChar(6), fine), 2));
         }
-        measurements.add(Measurement.of("Presión", calibration.pascals(pressure, fine) / 100, 2));
+        measurements.add(Measurement.of(Quantity.PRESSURE, calibration.pascals(pressure, fine) / 100, 2));
         return measurements;
+    }
+
+    /** The chip has no checksum, and one bit that a long wire flips gives a believable value. */
+    private static byte[] readTwice(Chip chip, int register, int length) throws IOException {
+        byte[] bytes = chip.readRegister(register, length);
+        if (!Arrays.equals(bytes, chip.readRegister(register, length))) {
+            throw new IOException("two reads of the same registers differ");
+        }
+        return bytes;
     }
 
     private static boolean isStuck(int raw) {
         return raw == 0 || raw == 0xFFFFF;
     }
 
-    private static void awaitConversion(I2C chip) throws IOException, InterruptedException {
+    private static void awaitConversion(Chip chip) throws IOException, InterruptedException {
         for (int attempt = 0; attempt < 5; attempt++) {
-            Thread.sleep(CONVERSION_MILLIS);
-            if ((read(chip, Registers.STATUS, 1)[0] & Registers.BUSY) == 0) {
+            chip.pause(CONVERSION_MILLIS);
+            if ((chip.readRegister(Registers.STATUS, 1)[0] & Registers.BUSY) == 0) {
                 return;
             }
         }
         throw new IOException("the chip did not finish measuring");
-    }
-
-    private static byte[] read(I2C chip, int register, int length) throws IOException {
-        byte[] bytes = new byte[length];
-        // Pi4J 2.8.0 ignores any offset but 0.
-        int read = chip.readRegister(register, bytes, 0, length);
-        if (read != length) {
-            throw new IOException("expected %d bytes from register 0x%02x, found %d".formatted(length, register, read));
-        }
-        return bytes;
     }
 }

@@ -1,5 +1,6 @@
 package io.sensorline.gateway.i2c.bme280;
 
+import io.sensorline.gateway.i2c.simulated.Air;
 import io.sensorline.gateway.i2c.simulated.RegisterChip;
 import java.util.HexFormat;
 import java.util.function.IntToDoubleFunction;
@@ -10,9 +11,6 @@ public final class SimulatedBme280 extends RegisterChip {
     private static final byte[] MAIN = HexFormat.of().parseHex("106E6C6632005D95B8D5D00B771E9DFFF9FFAC260AD8BD10004B");
     private static final byte[] HUMIDITY = HexFormat.of().parseHex("6E01001305001E");
     private static final Calibration CALIBRATION = new Calibration(MAIN, HUMIDITY);
-
-    /** What the chip finds when it measures. */
-    public record Air(double celsius, double percentHumidity, double pascals) {}
 
     private final Supplier<Air> air;
 

@@ -1,24 +1,41 @@
 package io.sensorline.gateway.i2c.simulated;
 
-import io.sensorline.gateway.i2c.bme280.SimulatedBme280;
-import java.time.InstantSource;
+import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 
-/** The demo's air: it drifts, and every fifteen seconds it overheats at a sensor whose id ends in 7. */
-public final class Greenhouse implements Supplier<SimulatedBme280.Air> {
+/**
+ * The demo's story, as one sensor lives it. The air drifts. At a sensor whose id ends in 7 it overheats every twenty
+ * seconds, and a sensor whose id ends in 9 is unplugged for most of every two minutes.
+ */
+public final class Greenhouse implements Supplier<Air> {
     private final String sensor;
-    private final InstantSource clock;
+    private final LongSupplier clock;
+    private final long began;
 
-    public Greenhouse(String sensor, InstantSource clock) {
+    /** The clock gives monotonic milliseconds. */
+    public Greenhouse(String sensor, LongSupplier clock) {
         this.sensor = sensor;
         this.clock = clock;
+        this.began = clock.getAsLong();
     }
 
     @Override
-    public SimulatedBme280.Air get() {
-        long second = clock.instant().getEpochSecond();
-        double drift = Math.sin(second / 90.0 + sensor.hashCode());
-        double heat = sensor.endsWith("7") && second % 15 < 3 ? 27 : 0;
-        return new SimulatedBme280.Air(23 + 3 * drift + heat, 58 - 9 * drift - heat, 101_300 + 120 * drift);
+    public Air get() {
+        double drift = Math.sin(second() / 90.0 + sensor.hashCode());
+        double heat = sensor.endsWith("7") && second() % 20 >= 16 ? 27 : 0;
+        return new Air(
+                23 + 3 * drift + heat,
+                58 - 9 * drift - heat,
+                101_300 + 120 * drift,
+                18_000 + 9000 * drift,
+                (int) (620 - 150 * drift));
+    }
+
+    public boolean isPlugged() {
+        return !sensor.endsWith("9") || second() % 120 < 12 || second() % 120 >= 90;
+    }
+
+    private long second() {
+        return (clock.getAsLong() - began) / 1000;
     }
 }

@@ -2,8 +2,8 @@ package io.sensorline.gateway.i2c.simulated;
 
 import java.nio.ByteBuffer;
 
-/** A chip with 256 byte-wide registers, as the bus sees it: a write sets the pointer, and reads move it on. */
-public abstract class RegisterChip {
+/** A chip with 256 byte-wide registers: a write sets the pointer, and reads move it on. */
+public abstract class RegisterChip implements SimulatedChip {
     protected final ByteBuffer registers = ByteBuffer.allocate(256);
 
     private int pointer;
@@ -12,7 +12,8 @@ public abstract class RegisterChip {
     protected abstract void written(int register);
 
     /** A register's address alone, or pairs of an address and a value. */
-    public void write(byte[] transfer) {
+    @Override
+    public void write(byte[] transfer, long millis) {
         for (int i = 0; i < transfer.length; i += 2) {
             pointer = transfer[i] & 0xFF;
             if (i + 1 < transfer.length) {
@@ -22,7 +23,12 @@ public abstract class RegisterChip {
         }
     }
 
-    public byte read() {
-        return registers.get(pointer++ & 0xFF);
+    @Override
+    public byte[] read(int length, long millis) {
+        byte[] bytes = new byte[length];
+        for (int i = 0; i < length; i++) {
+            bytes[i] = registers.get(pointer++ & 0xFF);
+        }
+        return bytes;
     }
 }

@@ -3,12 +3,16 @@ package io.sensorline.gateway.i2c.bme280;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.pi4j.Pi4J;
-import com.pi4j.io.i2c.I2C;
+import io.sensorline.gateway.i2c.Breadboard;
+import io.sensorline.gateway.i2c.Driver;
+import io.sensorline.gateway.i2c.Spot;
+import io.sensorline.gateway.i2c.Transcript;
+import io.sensorline.gateway.i2c.simulated.Air;
 import io.sensorline.gateway.i2c.simulated.RegisterChip;
-import io.sensorline.gateway.i2c.simulated.SimulatedBus;
+import io.sensorline.gateway.i2c.simulated.SimulatedChip;
+import java.math.BigDecimal;
 import java.util.HexFormat;
-import java.util.stream.Collectors;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -21,14 +25,14 @@ class Bme280Test {
     @Test
     void givesTheWorkedExampleOfBoschsBmp280Datasheet() throws Exception {
         assertThat(sample(fixed(0x58, BOSCH_CALIBRATION, "", "655AC07EED00")))
-                .isEqualTo("Temperatura 25.08, Presión 1006.53");
+                .isEqualTo("temperature 25.08, pressure 1006.53");
     }
 
     /** The bytes were captured from a chip by the periph project (periph/devices, Apache-2.0). */
     @Test
     void givesTheValuesOfACapturedBme280() throws Exception {
         assertThat(sample(fixed(0x60, CALIBRATION, "6E01001305001E", "4A52C08096C07A76")))
-                .isEqualTo("Temperatura 23.72, Humedad 65.31, Presión 1009.43");
+                .isEqualTo("temperature 23.72, humidity 65.31, pressure 1009.43");
     }
 
     @Test
@@ -42,9 +46,9 @@ class Bme280Test {
     @ParameterizedTest
     @ValueSource(strings = {"-40.00", "-5.00", "-0.10", "23.50", "85.00"})
     void readsTheSimulatedChipOverItsWholeRange(String celsius) throws Exception {
-        RegisterChip chip = new SimulatedBme280(() -> new SimulatedBme280.Air(Double.parseDouble(celsius), 40, 98_765));
+        RegisterChip chip = new SimulatedBme280(() -> new Air(Double.parseDouble(celsius), 40, 98_765, 0, 0));
 
-        assertThat(sample(chip)).matches("Temperatura " + celsius + ", Humedad 40.0[01], Presión 987.65");
+        assertThat(sample(chip)).matches("temperature " + celsius + ", humidity 40.0[01], pressure 987.65");
     }
 
     @ParameterizedTest
@@ -57,6 +61,27 @@ class Bme280Test {
     void givesNoReadingRatherThanAWrongOne(int id, String data, String fault) {
         assertThatThrownBy(() -> sample(fixed(id, CALIBRATION, "6E01001305001E", data)))
                 .hasMessageContaining(fault);
+    }
+
+    @Test
+    void aChipThatIsResetGivesNothingAndIsThenSetUpAgain() throws Exception {
+        Supplier<Air> air = () -> new Air(20, 40, 98_765, 0, 0);
+        Breadboard board = new Breadboard();
+        board.plug(0x76, new SimulatedBme280(() -> {
+            board.plug(0x76, new SimulatedBme280(air));
+            return air.get();
+        }));
+        Spot spot = new Spot(0x76, null, 0);
+        Bme280 driver = new Bme280();
+
+        assertThatThrownBy(() -> board.bus().turn(spot, driver::sample)).hasMessageContaining("was reset");
+        assertThat(board.bus().turn(spot, driver::sample)).extracting(Driver.Measurement::value).startsWith(new BigDecimal("20.00"));
+    }
+
+    @Test
+    void aBitThatFlipsOnTheWireIsNoReading() {
+        assertThatThrownBy(() -> sample(new Transcript("D0=58 F3=00 F7=655AC07EED00 F7=655AC076ED00")))
+                .hasMessageContaining("differ");
     }
 
     private static RegisterChip fixed(int id, String calibration, String humidityCalibration, String data) {
@@ -73,22 +98,7 @@ class Bme280Test {
         };
     }
 
-    private static String sample(RegisterChip chip) throws Exception {
-        com.pi4j.context.Context pi4j =
-                Pi4J.newContextBuilder().noAutoDetect().disableShutdownHook().build();
-        try {
-            I2C device = new SimulatedBus(chip)
-                    .create(I2C.newConfigBuilder(pi4j)
-                            .id("chip")
-                            .bus(1)
-                            .device(0x76)
-                            .build());
-            return new Bme280()
-                    .sample(device).stream()
-                            .map(value -> value.metric() + " " + value.value())
-                            .collect(Collectors.joining(", "));
-        } finally {
-            pi4j.shutdown();
-        }
+    private static String sample(SimulatedChip chip) throws Exception {
+        return Transcript.sample(new Bme280(), chip);
     }
 }
