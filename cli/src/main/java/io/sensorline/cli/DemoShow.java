@@ -51,7 +51,8 @@ final class DemoShow {
             if (record.topic().equals(Topic.PRIORITY.topicName())) {
                 PriorityRecord urgent = Json.read(record.value(), PriorityRecord.class);
                 System.out.printf(
-                        "URGENT   %s: sensor %s, %s %s%n", urgent.rule(), urgent.sensor(), urgent.metric(), urgent.value());
+                        "URGENT   %s: sensor %s, %s %s%n",
+                        urgent.rule(), urgent.sensor(), urgent.metric(), urgent.value());
             } else if (record.topic().equals(Topic.ALARMS.topicName())) {
                 showAlarm(AlarmRecord.read(record.value()));
             } else {
@@ -68,14 +69,17 @@ final class DemoShow {
     /** An alarm's record is written again at each change, most of which are no news. */
     private void showAlarm(AlarmRecord alarm) {
         if (alarm.isActive() ? activeAlarms.add(alarm.id()) : activeAlarms.remove(alarm.id())) {
-            System.out.printf("ALARM    %s %s at sensor %s%n", alarm.rule(), alarm.isActive() ? "starts" : "ends", alarm.sensor());
+            System.out.printf(
+                    "ALARM    %s %s at sensor %s%n",
+                    alarm.rule(), alarm.isActive() ? "starts" : "ends", alarm.sensor());
         }
     }
 
     private void showSilence() {
         Set<String> now = new HashSet<>();
         try {
-            for (JsonNode problem : fleet.get("/api/overview", FLEET_PAUSE).as(JsonNode.class).path("problems")) {
+            for (JsonNode problem :
+                    fleet.get("/api/overview", FLEET_PAUSE).as(JsonNode.class).path("problems")) {
                 if (problem.path("kind").asText().equals("sensor-silent")) {
                     now.add(problem.path("subject").asText());
                 }
@@ -83,7 +87,9 @@ final class DemoShow {
         } catch (IOException restarting) {
             return;
         }
-        now.stream().filter(silent::add).forEach(sensor -> System.out.println("SILENT   sensor " + sensor + " has stopped reporting"));
+        now.stream()
+                .filter(silent::add)
+                .forEach(sensor -> System.out.println("SILENT   sensor " + sensor + " has stopped reporting"));
         silent.retainAll(now);
     }
 }

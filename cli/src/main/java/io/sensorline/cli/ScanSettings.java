@@ -15,13 +15,17 @@ final class ScanSettings {
         }
         return scan.found().stream()
                 .flatMap(found -> lines(scan, found))
-                .collect(Collectors.joining("\n      ", heading + "\nsensorline:\n  gateway:\n    sensors:\n      ", "\n"));
+                .collect(Collectors.joining(
+                        "\n      ", heading + "\nsensorline:\n  gateway:\n    sensors:\n      ", "\n"));
     }
 
     private static Stream<String> lines(BusScan scan, BusScan.Found found) {
-        String at = "# 0x%02x%s: ".formatted(
-                found.address(),
-                found.multiplexer() == null ? "" : " on channel %d of 0x%02x".formatted(found.channel(), found.multiplexer()));
+        String at = "# 0x%02x%s: "
+                .formatted(
+                        found.address(),
+                        found.multiplexer() == null
+                                ? ""
+                                : " on channel %d of 0x%02x".formatted(found.channel(), found.multiplexer()));
         Stream<String> sensors = found.chips().stream().map(chip -> sensor(scan, found, chip));
         return switch (found.verdict()) {
             case IDENTIFIED -> sensors;

@@ -25,9 +25,15 @@ class ScanSettingsTest {
                 new BusScan.Found(0x45, 0x70, 6, IDENTIFIED, List.of("sht3x"), null));
 
         assertThat(text).contains("# 0x68: a kernel driver", "--multiplexer 0x71");
-        assertThat(sensors(text)).containsOnlyKeys("pi_lab-bus3-70-6-45").allSatisfy((id, chip) -> assertThat(
-                        List.of(chip.chip(), chip.bus(), chip.address(), chip.multiplexer().get(), chip.channel().get()))
-                .isEqualTo(List.of(ChipModel.SHT3X, 3, 0x45, 0x70, 6)));
+        assertThat(sensors(text))
+                .containsOnlyKeys("pi_lab-bus3-70-6-45")
+                .allSatisfy((id, chip) -> assertThat(List.of(
+                                chip.chip(),
+                                chip.bus(),
+                                chip.address(),
+                                chip.multiplexer().get(),
+                                chip.channel().get()))
+                        .isEqualTo(List.of(ChipModel.SHT3X, 3, 0x45, 0x70, 6)));
     }
 
     @Test

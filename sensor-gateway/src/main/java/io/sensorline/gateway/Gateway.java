@@ -64,6 +64,12 @@ final class Gateway {
 
     private Heartbeat heartbeat() {
         long interval = settings.gateway().heartbeatInterval().toSeconds();
-        return new Heartbeat(clock.instant(), interval, spool.usage().bytes(), spool.limitBytes(), sampler.states(), timekeeper.unsureClock());
+        return new Heartbeat(
+                clock.instant(),
+                interval,
+                spool.usage().bytes(),
+                spool.limitBytes(),
+                sampler.states(),
+                timekeeper.unsureClock());
     }
 }

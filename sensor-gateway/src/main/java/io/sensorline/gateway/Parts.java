@@ -75,7 +75,13 @@ final class Parts {
     @Produces
     @Singleton
     Intake intake(Spool spool, GatewayClock clock, MeterRegistry meters) {
-        return new Intake(new Rules(settings.rules()), new Inputs(settings.gateway().inputs()), spool, settings.zone(), clock, meters);
+        return new Intake(
+                new Rules(settings.rules()),
+                new Inputs(settings.gateway().inputs()),
+                spool,
+                settings.zone(),
+                clock,
+                meters);
     }
 
     @Produces

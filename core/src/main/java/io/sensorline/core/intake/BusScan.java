@@ -10,7 +10,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param problem what could not be scanned, and why
  */
-public record BusScan(String gateway, int bus, List<Found> found, @Nullable String problem) {
+public record BusScan(
+        String gateway,
+        int bus,
+        List<Found> found,
+        @Nullable String problem) {
     /** How much is known of what is at an address. */
     public enum Verdict {
         /** The chip said which it is. */

@@ -12,6 +12,8 @@ public record ScanOrder(int bus, List<Integer> multiplexers) {
         if (!multiplexers.stream().allMatch(address -> address.matches("0[xX]7[0-7]"))) {
             throw new IllegalArgumentException("multiplexer: expected an address from 0x70 to 0x77");
         }
-        return new ScanOrder(Integer.parseInt(bus), multiplexers.stream().map(Integer::decode).toList());
+        return new ScanOrder(
+                Integer.parseInt(bus),
+                multiplexers.stream().map(Integer::decode).toList());
     }
 }

@@ -26,7 +26,8 @@ final class ChipsCheck {
     }
 
     static void check(Settings settings, List<String> problems) {
-        NavigableMap<String, ChipSettings> sensors = new TreeMap<>(settings.gateway().sensors());
+        NavigableMap<String, ChipSettings> sensors =
+                new TreeMap<>(settings.gateway().sensors());
         sensors.forEach((id, chip) -> {
             ChipsCheck check = new ChipsCheck(id, chip, problems);
             check.refuse(!Limits.isName(id), "", "expected an id of 1 to " + Limits.NAME_BYTES + " bytes");
@@ -58,7 +59,8 @@ final class ChipsCheck {
     }
 
     private void checkMetrics() {
-        List<String> measured = chip.chip().quantities().stream().map(Quantity::key).toList();
+        List<String> measured =
+                chip.chip().quantities().stream().map(Quantity::key).toList();
         new TreeMap<>(chip.metrics()).forEach((name, metric) -> {
             String at = ".metrics." + name;
             if (chip.chip() == ChipModel.GENERIC) {
@@ -109,7 +111,8 @@ final class ChipsCheck {
         // A chip that is behind no multiplexer hears what is said on every channel.
         boolean together = chip.multiplexer().isEmpty()
                 || other.multiplexer().isEmpty()
-                || (chip.multiplexer().equals(other.multiplexer()) && chip.channel().equals(other.channel()));
+                || (chip.multiplexer().equals(other.multiplexer())
+                        && chip.channel().equals(other.channel()));
         refuse(
                 earlier && together && chip.address() == other.address(),
                 ".address",

@@ -123,7 +123,8 @@ public final class BatchRouter {
                 holding.isEmpty() ? List.of(isMarked(batch) ? Marker.SOURCE : PriorityRecord.DECLARED) : holding;
         Reading timed = reading;
         if (is(Timing.State.PROVISIONAL, batch)) {
-            EventTime received = EventTime.toTheSecond(Instant.ofEpochMilli(batch.record().timestamp()));
+            EventTime received =
+                    EventTime.toTheSecond(Instant.ofEpochMilli(batch.record().timestamp()));
             timed = new Reading(reading.sensor(), received, reading.metric(), reading.value());
         }
         priority.send(

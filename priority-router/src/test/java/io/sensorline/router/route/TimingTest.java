@@ -61,7 +61,17 @@ class TimingTest {
         Context context = Batches.CONTEXT.withTiming(new Timing(state, "b1", null));
         ProducerRecord<String, byte[]> record = Batches.record(topic, "rpi1", 1, context, LINES);
         return router.open(new ConsumerRecord<>(
-                record.topic(), 0, 0, RECEIVED.toEpochMilli(), TimestampType.LOG_APPEND_TIME, 0, 0, null, record.value(), record.headers(), Optional.empty()));
+                record.topic(),
+                0,
+                0,
+                RECEIVED.toEpochMilli(),
+                TimestampType.LOG_APPEND_TIME,
+                0,
+                0,
+                null,
+                record.value(),
+                record.headers(),
+                Optional.empty()));
     }
 
     private void keep(Topic topic, String key, byte[] value) {

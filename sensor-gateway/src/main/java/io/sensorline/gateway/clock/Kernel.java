@@ -23,7 +23,8 @@ public final class Kernel implements Witnesses.Hardware {
 
     /** Where there is none, each run is a boot of its own. */
     public static String bootId() {
-        return Machine.read("/proc/sys/kernel/random/boot_id").orElseGet(() -> UUID.randomUUID().toString());
+        return Machine.read("/proc/sys/kernel/random/boot_id")
+                .orElseGet(() -> UUID.randomUUID().toString());
     }
 
     @Override

@@ -21,7 +21,10 @@ public record Moment(Instant time, @Nullable Timing doubt) {
     public Moment toTheSecond() {
         Timing earlier = doubt == null
                 ? null
-                : new Timing(doubt.state(), doubt.boot(), requireNonNull(doubt.uptimeMillis()) - time.getNano() / 1_000_000);
+                : new Timing(
+                        doubt.state(),
+                        doubt.boot(),
+                        requireNonNull(doubt.uptimeMillis()) - Math.floorMod(time.toEpochMilli(), 1000L));
         return new Moment(time.truncatedTo(ChronoUnit.SECONDS), earlier);
     }
 

@@ -21,7 +21,13 @@ final class Restamp {
         // To the nearest second, since the time was a whole one by a clock that was wrong by a fraction too.
         EventTime second = EventTime.toTheSecond(time.plusMillis(500));
         if (context.stamped()) {
-            return new Piece(piece.lane(), context.arrivedAt(second.instant()), time, piece.lines(), piece.size(), piece.compressed());
+            return new Piece(
+                    piece.lane(),
+                    context.arrivedAt(second.instant()),
+                    time,
+                    piece.lines(),
+                    piece.size(),
+                    piece.compressed());
         }
         LineWriter lines = new LineWriter(context.zone());
         new LineReader(context.zone(), context.dateOrder(), RepeatedHour.settledAs(context.fold()))

@@ -12,7 +12,7 @@ import io.sensorline.gateway.i2c.simulated.SimulatedWires;
 import io.sensorline.service.Machine;
 import jakarta.inject.Singleton;
 import java.util.Map;
-import java.util.Objects;
+import java.util.stream.Stream;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -34,15 +34,15 @@ public final class Buses {
                 unused -> new Bus(
                         () -> new LinuxWires(number),
                         sensorsOn(number).keySet().stream()
-                                .map(Spot::multiplexer)
-                                .filter(Objects::nonNull)
+                                .flatMap(spot -> Stream.ofNullable(spot.multiplexer()))
                                 .collect(Collectors.toSet())));
     }
 
     /** The id of each. */
     public Map<Spot, String> sensorsOn(int number) {
         return sensors.entrySet().stream()
-                .filter(sensor -> sensor.getValue().bus() == number && !sensor.getValue().simulated())
+                .filter(sensor ->
+                        sensor.getValue().bus() == number && !sensor.getValue().simulated())
                 .collect(Collectors.toMap(sensor -> Spot.of(sensor.getValue()), Map.Entry::getKey));
     }
 

@@ -80,7 +80,8 @@ public final class Sampler implements Worker {
         return new Round(onBus, thread, Machine::monotonicMillis, (tick, readings) -> {
             LineWriter lines = new LineWriter(context.zone());
             readings.forEach(lines::write);
-            intake.accept(tick.guard(intake.screen(lines.take(), context, true, "").pieces()), List.of());
+            intake.accept(
+                    tick.guard(intake.screen(lines.take(), context, true, "").pieces()), List.of());
         });
     }
 }

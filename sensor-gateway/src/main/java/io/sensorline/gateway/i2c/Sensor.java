@@ -79,7 +79,10 @@ final class Sensor {
             return bus.turn(Spot.of(settings), driver::sample).stream()
                     .filter(measurement -> names.containsKey(measurement.key()))
                     .map(measurement -> new Reading(
-                            id, time, requireNonNull(names.get(measurement.key())), corrected(measurement).toPlainString()))
+                            id,
+                            time,
+                            requireNonNull(names.get(measurement.key())),
+                            corrected(measurement).toPlainString()))
                     .toList();
         } catch (IOException | RuntimeException e) {
             failed(e instanceof IOException ? String.valueOf(e.getMessage()) : e.toString());
@@ -98,11 +101,13 @@ final class Sensor {
 
     /** Shows a fault that has cost no sample yet. */
     void blame(String why) {
-        fault = "/dev/i2c-%d, %s: %s".formatted(settings.bus(), Spot.of(settings).text(), why);
+        fault = "/dev/i2c-%d, %s: %s"
+                .formatted(settings.bus(), Spot.of(settings).text(), why);
     }
 
     Heartbeat.Chip state() {
-        return new Heartbeat.Chip(id, settings.chip().word(), settings.interval().toSeconds(), fault);
+        return new Heartbeat.Chip(
+                id, settings.chip().word(), settings.interval().toSeconds(), fault);
     }
 
     private BigDecimal corrected(Driver.Measurement measurement) {
@@ -111,7 +116,8 @@ final class Sensor {
             return measurement.value();
         }
         BigDecimal value = measurement.value().add(metric.offset().get());
-        boolean percentage = settings.chip() != ChipModel.GENERIC && measurement.key().equals(Quantity.HUMIDITY.key());
+        boolean percentage =
+                settings.chip() != ChipModel.GENERIC && measurement.key().equals(Quantity.HUMIDITY.key());
         return percentage ? value.max(BigDecimal.ZERO).min(SATURATED) : value;
     }
 }

@@ -6,7 +6,8 @@ import org.jspecify.annotations.Nullable;
 /** Where a chip is on its bus: at an address, and perhaps behind a channel of a multiplexer. */
 public record Spot(int address, @Nullable Integer multiplexer, int channel) {
     public static Spot of(ChipSettings chip) {
-        return new Spot(chip.address(), chip.multiplexer().orElse(null), chip.channel().orElse(0));
+        return new Spot(
+                chip.address(), chip.multiplexer().orElse(null), chip.channel().orElse(0));
     }
 
     String text() {

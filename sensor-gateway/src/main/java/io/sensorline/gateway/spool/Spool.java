@@ -102,14 +102,18 @@ public final class Spool implements AutoCloseable {
      * it makes nothing of stays, with all after it on its lane.
      */
     public int release(Function<Piece, Optional<Piece>> releaser) {
-        return Stream.of(Lane.values()).mapToInt(lane -> locked(() -> release(lane, releaser))).sum();
+        return Stream.of(Lane.values())
+                .mapToInt(lane -> locked(() -> release(lane, releaser)))
+                .sum();
     }
 
     private int release(Lane lane, Function<Piece, Optional<Piece>> releaser) {
         Map<Tables.Waiting, Piece> released = new LinkedHashMap<>();
         long size = 0;
         for (Tables.Waiting held : tables.oldestHeld(lane, RELEASED_AT_ONCE)) {
-            Optional<Piece> next = size > Envelope.MAX_BYTES ? Optional.empty() : releaser.apply(tables.load(lane, held, context(held)));
+            Optional<Piece> next = size > Envelope.MAX_BYTES
+                    ? Optional.empty()
+                    : releaser.apply(tables.load(lane, held, context(held)));
             if (next.isEmpty()) {
                 break;
             }

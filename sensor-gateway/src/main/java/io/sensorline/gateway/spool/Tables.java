@@ -69,7 +69,8 @@ final class Tables {
                 // Within the limits of a batch whatever a damaged row says, or it could never leave.
                 "SELECT id, context, arrival, min(lines, ?), max(0, min(size, ?)), length(bytes) FROM " + pieces(lane)
                         + " WHERE " + which + " LIMIT ?",
-                row -> new Waiting(row.getLong(1), row.getString(2), row.getLong(3), row.getInt(4), row.getInt(5), row.getInt(6)),
+                row -> new Waiting(
+                        row.getLong(1), row.getString(2), row.getLong(3), row.getInt(4), row.getInt(5), row.getInt(6)),
                 Envelope.MAX_LINES,
                 Envelope.MAX_BYTES,
                 most);
@@ -126,7 +127,8 @@ final class Tables {
         Usage unsealed = database.query(
                         "SELECT total(length(bytes) + ?), total(lines * (id > 0)), total(size * (id > 0)), total(id > 0),"
                                 + " total(lines * (id < 0)) FROM " + pieces(lane),
-                        row -> new Usage(row.getLong(1), row.getLong(2), row.getLong(3), row.getLong(4), row.getLong(5)),
+                        row -> new Usage(
+                                row.getLong(1), row.getLong(2), row.getLong(3), row.getLong(4), row.getLong(5)),
                         Usage.ROW_BYTES)
                 .get(0);
         return batches(lane).stream().map(Usage::of).reduce(unsealed, Usage::plus);

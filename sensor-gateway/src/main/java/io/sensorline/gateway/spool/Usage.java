@@ -13,7 +13,9 @@ public record Usage(long bytes, long lines, long unsealedSize, long pieces, long
 
     static Usage of(Piece piece) {
         int bytes = piece.compressed().length;
-        return piece.isHeld() ? held(bytes, piece.lines()) : new Usage(bytes + (long) ROW_BYTES, piece.lines(), piece.size(), 1, 0);
+        return piece.isHeld()
+                ? held(bytes, piece.lines())
+                : new Usage(bytes + (long) ROW_BYTES, piece.lines(), piece.size(), 1, 0);
     }
 
     static Usage held(int bytes, int lines) {
@@ -26,7 +28,11 @@ public record Usage(long bytes, long lines, long unsealedSize, long pieces, long
 
     Usage plus(Usage other) {
         return new Usage(
-                bytes + other.bytes, lines + other.lines, unsealedSize + other.unsealedSize, pieces + other.pieces, heldLines + other.heldLines);
+                bytes + other.bytes,
+                lines + other.lines,
+                unsealedSize + other.unsealedSize,
+                pieces + other.pieces,
+                heldLines + other.heldLines);
     }
 
     Usage negated() {

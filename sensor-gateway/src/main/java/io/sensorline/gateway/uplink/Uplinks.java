@@ -87,8 +87,7 @@ public final class Uplinks {
                 .tag("lane", lane.word())
                 .register(meters);
         Uplink.Sender sender = batch -> {
-            CompletableFuture<Void> attempt =
-send(batch).thenRun(sent::increment);
+            CompletableFuture<Void> attempt = send(batch).thenRun(sent::increment);
             // Both lanes, since the ordinary one may be waiting for the express one.
             attempt.thenRun(() -> runners.values().forEach(Runner::wake));
             return attempt;
@@ -99,7 +98,8 @@ send(batch).thenRun(sent::increment);
 
     private long ageSeconds(Lane lane) {
         return spool.oldestArrival(lane)
-                .map(arrival -> Math.max(0, Duration.between(arrival, clock.instant()).toSeconds()))
+                .map(arrival ->
+                        Math.max(0, Duration.between(arrival, clock.instant()).toSeconds()))
                 .orElse(0L);
     }
 
@@ -112,7 +112,11 @@ send(batch).thenRun(sent::increment);
                         .addMetadata(receipt)
                         .withAck(() -> {
                             answer.complete(null);
-                            brokerTime.heard(batch.partition(), receipt.getResult().timestamp(), sentAt, Machine.monotonicMillis());
+                            brokerTime.heard(
+                                    batch.partition(),
+                                    receipt.getResult().timestamp(),
+                                    sentAt,
+                                    Machine.monotonicMillis());
                             return CompletableFuture.completedFuture(null);
                         })
                         .withNack(failure -> {

@@ -39,7 +39,8 @@ class ClockTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"1970-01-01T00:00:20Z", "2027-01-01T10:17:00Z"})
-    void samplesBeforeTheTimeComesGetTheirTrueTimeAcrossARestartAndUrgentOnesDoNotWait(Instant wrong) throws IOException {
+    void samplesBeforeTheTimeComesGetTheirTrueTimeAcrossARestartAndUrgentOnesDoNotWait(Instant wrong)
+            throws IOException {
         pi.boot(wrong);
         pi.sample(20);
         pi.pass(240);
@@ -56,7 +57,9 @@ class ClockTest {
 
         assertThat(pi.sent(Lane.ORDINARY))
                 .containsExactlyInAnyOrder(
-                        "02/01/2027 11:50:00; T; 20", "02/01/2027 11:54:00; T; 50 recovered boot-1", "02/01/2027 12:00:00; T; 21");
+                        "02/01/2027 11:50:00; T; 20",
+                        "02/01/2027 11:54:00; T; 50 recovered boot-1",
+                        "02/01/2027 12:00:00; T; 21");
         assertThat(pi.sent(Lane.EXPRESS)).isEmpty();
         assertThat(pi.timekeeper.unsureClock()).isNull();
         assertThat(pi.spool.usage()).isEqualTo(new Usage(0, 0, 0, 0, 0));
@@ -140,7 +143,8 @@ class ClockTest {
         "ALWAYS,false,,2027-01-02T12:00:00Z,true",
         "ALWAYS,false,,1970-01-01T00:00:20Z,false"
     })
-    void whatVouchesForAClock(ClockSettings.Trust trust, boolean pc, Instant battery, Instant shown, boolean sure) throws IOException {
+    void whatVouchesForAClock(ClockSettings.Trust trust, boolean pc, Instant battery, Instant shown, boolean sure)
+            throws IOException {
         pi.trust = trust;
         pi.pc = pc;
         pi.battery = Optional.ofNullable(battery);

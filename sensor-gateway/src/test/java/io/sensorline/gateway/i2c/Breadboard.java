@@ -58,7 +58,8 @@ public final class Breadboard {
     private Optional<SimulatedChip> answering(int address) {
         List<Spot> heard = chips.keySet().stream()
                 .filter(spot -> spot.address() == address)
-                .filter(spot -> spot.multiplexer() == null || (openChannels(spot.multiplexer()) >> spot.channel() & 1) == 1)
+                .filter(spot ->
+                        spot.multiplexer() == null || ((openChannels(spot.multiplexer()) >> spot.channel()) & 1) == 1)
                 .toList();
         assertThat(heard).as("chips that answer at once").hasSizeLessThan(2);
         return heard.stream().findFirst().map(chips::get);

@@ -57,7 +57,8 @@ class RoundTest {
     @Test
     void aSensorHasItsOwnNamesAndOffsets() {
         board.plug(0x44, new SimulatedSht4x(() -> AIR));
-        Round round = round("A: { chip: sht4x, metrics: { temperature: { name: Suelo, offset: -0.7 }, humidity: { offset: 3 } } }");
+        Round round = round(
+                "A: { chip: sht4x, metrics: { temperature: { name: Suelo, offset: -0.7 }, humidity: { offset: 3 } } }");
 
         ticks(round, 0, 10);
 
@@ -76,7 +77,11 @@ class RoundTest {
         assertThat(fault("A")).isNull();
         board.unplug(0x23);
         ticks(round, 20);
-        assertThat(meters.get("sensorline.gateway.chip.working").tag("sensor", "B").gauge().value()).isZero();
+        assertThat(meters.get("sensorline.gateway.chip.working")
+                        .tag("sensor", "B")
+                        .gauge()
+                        .value())
+                .isZero();
         board.plug(0x23, new SimulatedBh1750(() -> AIR, 120));
         ticks(round, 30);
 
@@ -86,7 +91,13 @@ class RoundTest {
 
     /** All ones, all zeros, a flipped bit, a short read and no acknowledgement. */
     @ParameterizedTest
-    @CsvSource({"FFFFFFFFFFFF,checksum", "000000000000,checksum", "D99AEDCCCD94,checksum", "999AED,found 3", "'',does not answer"})
+    @CsvSource({
+        "FFFFFFFFFFFF,checksum",
+        "000000000000,checksum",
+        "D99AEDCCCD94,checksum",
+        "999AED,found 3",
+        "'',does not answer"
+    })
     void aBadAnswerIsACountedFaultAndNoReading(String reply, String why) {
         board.plug(0x44, new Transcript("F32D=000081 2400=999AEDCCCD94 2400=" + reply));
 
@@ -185,12 +196,20 @@ class RoundTest {
     }
 
     private double failures(String sensor) {
-        return meters.get("sensorline.gateway.samples.failed").tag("sensor", sensor).counter().count();
+        return meters.get("sensorline.gateway.samples.failed")
+                .tag("sensor", sensor)
+                .counter()
+                .count();
     }
 
     private static String text(List<Reading> readings) {
         return readings.stream()
-                .map(reading -> String.join(" ", reading.sensor(), Long.toString(reading.time().epochSecond()), reading.metric(), reading.value()))
+                .map(reading -> String.join(
+                        " ",
+                        reading.sensor(),
+                        Long.toString(reading.time().epochSecond()),
+                        reading.metric(),
+                        reading.value()))
                 .collect(Collectors.joining(", "));
     }
 }

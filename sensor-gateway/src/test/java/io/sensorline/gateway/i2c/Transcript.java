@@ -37,7 +37,8 @@ public final class Transcript implements SimulatedChip {
 
     public static String sample(Driver driver, Wires wires) throws Exception {
         return driver.sample(new Chip(wires, 0x44)).stream()
-                .map(measurement -> measurement.key() + " " + measurement.value().toPlainString())
+                .map(measurement ->
+                        measurement.key() + " " + measurement.value().toPlainString())
                 .collect(Collectors.joining(", "));
     }
 

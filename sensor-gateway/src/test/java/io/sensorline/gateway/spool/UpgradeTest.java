@@ -37,7 +37,10 @@ class UpgradeTest {
         byte[] line = Compression.compress("a\n".getBytes(UTF_8));
         try (Database old = new Database(file.toString(), List.of(SCHEMA))) {
             old.update("INSERT INTO ordinary_piece VALUES (NULL, ?, 9000, 1, 2, ?)", CONTEXT, line);
-            old.update("INSERT INTO batch VALUES (NULL, 'run-1', 'express', 2, ?, 1, ?)", "{\"arrival\":\"1970-01-01T00:00:05.250Z\"}", line);
+            old.update(
+                    "INSERT INTO batch VALUES (NULL, 'run-1', 'express', 2, ?, 1, ?)",
+                    "{\"arrival\":\"1970-01-01T00:00:05.250Z\"}",
+                    line);
             old.update("INSERT INTO cursor VALUES (NULL, 'pattern:a.log', 'position')");
             old.update("INSERT INTO request VALUES (NULL, '#key', 'answer')");
         }
@@ -45,8 +48,10 @@ class UpgradeTest {
         try (Spool spool = new Spool(Spool.open(file), 1 << 30, () -> Long.MAX_VALUE)) {
             spool.accept(List.of(), List.of(new Memo(Memo.Kind.LEDGER, "pattern:a.log", "sent")));
 
-            assertThat(spool.memos(Memo.Kind.CURSOR)).containsExactly(new Memo(Memo.Kind.CURSOR, "pattern:a.log", "position"));
-            assertThat(spool.memos(Memo.Kind.LEDGER)).containsExactly(new Memo(Memo.Kind.LEDGER, "pattern:a.log", "sent"));
+            assertThat(spool.memos(Memo.Kind.CURSOR))
+                    .containsExactly(new Memo(Memo.Kind.CURSOR, "pattern:a.log", "position"));
+            assertThat(spool.memos(Memo.Kind.LEDGER))
+                    .containsExactly(new Memo(Memo.Kind.LEDGER, "pattern:a.log", "sent"));
             assertThat(spool.memo(Memo.Kind.REQUEST, "#key")).contains("answer");
             assertThat(spool.batches(Lane.EXPRESS)).extracting(Batch::id).containsExactly("run-1");
             assertThat(spool.oldestArrival(Lane.EXPRESS)).contains(Instant.ofEpochSecond(5));

@@ -43,7 +43,8 @@ public final class Bh1750 implements Driver {
 
     private static int measure(Chip chip, int sensitivity, long millis) throws IOException, InterruptedException {
         // The sensitivity goes in two halves, and each opcode in a transfer of its own.
-        for (int opcode : new int[] {POWER_ON, CLEAR, 0x40 | (sensitivity >> 5), 0x60 | (sensitivity & 0x1F), ONE_SHOT}) {
+        for (int opcode :
+                new int[] {POWER_ON, CLEAR, 0x40 | (sensitivity >> 5), 0x60 | (sensitivity & 0x1F), ONE_SHOT}) {
             chip.write(opcode);
         }
         chip.pause(millis);

@@ -39,7 +39,8 @@ public final class Generic implements Driver {
                 number -= range;
             }
             measurements.add(new Measurement(
-                    entry.getKey(), BigDecimal.valueOf(number).multiply(metric.scale().orElse(BigDecimal.ONE))));
+                    entry.getKey(),
+                    BigDecimal.valueOf(number).multiply(metric.scale().orElse(BigDecimal.ONE))));
         }
         return measurements;
     }

@@ -32,7 +32,8 @@ public class ScanResource {
 
     /** A POST, since it writes to chips that only the caller says are multiplexers. */
     @POST
-    public Response scan(@QueryParam("bus") @DefaultValue("1") String bus, @QueryParam("multiplexer") List<String> multiplexers)
+    public Response scan(
+            @QueryParam("bus") @DefaultValue("1") String bus, @QueryParam("multiplexer") List<String> multiplexers)
             throws InterruptedException {
         ScanOrder order;
         try {
@@ -45,6 +46,9 @@ public class ScanResource {
     }
 
     private static Response answer(Response.Status status, Object body) {
-        return Response.status(status).type(MediaType.APPLICATION_JSON_TYPE).entity(Json.write(body)).build();
+        return Response.status(status)
+                .type(MediaType.APPLICATION_JSON_TYPE)
+                .entity(Json.write(body))
+                .build();
     }
 }

@@ -17,7 +17,8 @@ public final class Standalone {
     public static void main(String[] arguments) throws InterruptedException {
         ScanOrder order = ScanOrder.of(arguments[0], List.of(arguments).subList(1, arguments.length));
         Bus bus = new Bus(() -> new LinuxWires(order.bus()), Set.of());
-        System.out.writeBytes(Json.write(new Sweep(bus, order.multiplexers(), Map.of()).run(Machine.name(), order.bus())));
+        System.out.writeBytes(
+                Json.write(new Sweep(bus, order.multiplexers(), Map.of()).run(Machine.name(), order.bus())));
         System.out.flush();
     }
 }

@@ -66,7 +66,8 @@ final class Sweep {
         return absent;
     }
 
-    private void sweep(@Nullable Integer multiplexer, int channel, Set<Integer> skipped) throws IOException, InterruptedException {
+    private void sweep(@Nullable Integer multiplexer, int channel, Set<Integer> skipped)
+            throws IOException, InterruptedException {
         for (int address = FIRST; address <= LAST; address++) {
             if (!skipped.contains(address)) {
                 ask(new Spot(address, multiplexer, channel));
@@ -80,7 +81,8 @@ final class Sweep {
             return;
         }
         try {
-            bus.turn(spot, chip -> Probe.at(spot.address(), chip)).ifPresent(answer -> add(spot, answer.verdict(), answer.chips()));
+            bus.turn(spot, chip -> Probe.at(spot.address(), chip))
+                    .ifPresent(answer -> add(spot, answer.verdict(), answer.chips()));
         } catch (Wires.Claimed e) {
             add(spot, BusScan.Verdict.CLAIMED, List.of());
         }
@@ -88,6 +90,7 @@ final class Sweep {
 
     private void add(Spot spot, BusScan.Verdict verdict, List<ChipModel> chips) {
         List<String> names = chips.stream().map(ChipModel::word).toList();
-        found.add(new BusScan.Found(spot.address(), spot.multiplexer(), spot.channel(), verdict, names, sampled.get(spot)));
+        found.add(new BusScan.Found(
+                spot.address(), spot.multiplexer(), spot.channel(), verdict, names, sampled.get(spot)));
     }
 }

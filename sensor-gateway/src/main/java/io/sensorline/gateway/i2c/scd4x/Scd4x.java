@@ -66,6 +66,8 @@ public final class Scd4x implements Driver {
         }
         heardAt = chip.millis();
         return List.of(
-                Measurement.of(Quantity.CO2, words[0], 0), Words.temperature(words[1]), Words.humidity(words[2], 0, 100));
+                Measurement.of(Quantity.CO2, words[0], 0),
+                Words.temperature(words[1]),
+                Words.humidity(words[2], 0, 100));
     }
 }

@@ -23,12 +23,8 @@ public final class Greenhouse implements Supplier<Air> {
     public Air get() {
         double drift = Math.sin(second() / 90.0 + sensor.hashCode());
         double heat = sensor.endsWith("7") && second() % 20 >= 16 ? 27 : 0;
-        return new Air(
-                23 + 3 * drift + heat,
-                58 - 9 * drift - heat,
-                101_300 + 120 * drift,
-                18_000 + 9000 * drift,
-                (int) (620 - 150 * drift));
+        return new Air(23 + 3 * drift + heat, 58 - 9 * drift - heat, 101_300 + 120 * drift, 18_000 + 9000 * drift, (int)
+                (620 - 150 * drift));
     }
 
     public boolean isPlugged() {

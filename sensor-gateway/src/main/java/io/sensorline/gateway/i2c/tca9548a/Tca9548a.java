@@ -19,7 +19,8 @@ public final class Tca9548a {
             throw new IOException("the multiplexer: " + e.getMessage(), e);
         }
         if (found != 1 << channel) {
-            throw new IOException("the multiplexer: expected channels 0x%02x, found 0x%02x".formatted(1 << channel, found));
+            throw new IOException(
+                    "the multiplexer: expected channels 0x%02x, found 0x%02x".formatted(1 << channel, found));
         }
     }
 

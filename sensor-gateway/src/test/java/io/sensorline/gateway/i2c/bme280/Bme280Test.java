@@ -75,7 +75,9 @@ class Bme280Test {
         Bme280 driver = new Bme280();
 
         assertThatThrownBy(() -> board.bus().turn(spot, driver::sample)).hasMessageContaining("was reset");
-        assertThat(board.bus().turn(spot, driver::sample)).extracting(Driver.Measurement::value).startsWith(new BigDecimal("20.00"));
+        assertThat(board.bus().turn(spot, driver::sample))
+                .extracting(Driver.Measurement::value)
+                .startsWith(new BigDecimal("20.00"));
     }
 
     @Test

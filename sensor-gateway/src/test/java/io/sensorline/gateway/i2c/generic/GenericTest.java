@@ -34,8 +34,10 @@ class GenericTest {
     }
 
     private static Generic driver(String layout) {
-        return new Generic(SettingsFile.parse("sensorline: { gateway: { sensors: { A: { chip: generic, address: 0x20, metrics: { soil: { "
-                                + layout + " } } } } } }", Map.of())
+        return new Generic(SettingsFile.parse(
+                        "sensorline: { gateway: { sensors: { A: { chip: generic, address: 0x20, metrics: { soil: { "
+                                + layout + " } } } } } }",
+                        Map.of())
                 .gateway()
                 .sensors()
                 .get("A")

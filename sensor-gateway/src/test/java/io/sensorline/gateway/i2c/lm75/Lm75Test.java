@@ -43,6 +43,7 @@ class Lm75Test {
         "01=00 02=4B00 03=5000 00=8000,below its range"
     })
     void refusesAnotherChipAndAStuckBus(String script, String fault) {
-        assertThatThrownBy(() -> Transcript.sample(new Lm75(9), new Transcript(script))).hasMessageContaining(fault);
+        assertThatThrownBy(() -> Transcript.sample(new Lm75(9), new Transcript(script)))
+                .hasMessageContaining(fault);
     }
 }

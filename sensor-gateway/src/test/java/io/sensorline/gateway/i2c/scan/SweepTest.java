@@ -62,7 +62,8 @@ class SweepTest {
         Map<Spot, String> sensors = Map.of(new Spot(0x62, null, 0), "A");
 
         assertThat(scan(List.of(), sensors)).containsExactly("62 sampled []", "70 guessed []");
-        assertThat(scan(List.of(0x70), sensors)).containsExactly("70 multiplexer []", "62 sampled []", "76/5 identified [bme280]");
+        assertThat(scan(List.of(0x70), sensors))
+                .containsExactly("70 multiplexer []", "62 sampled []", "76/5 identified [bme280]");
         assertThat(sampled.heard()).isEmpty();
         assertThat(board.openChannels(0x70)).isZero();
     }
@@ -71,13 +72,21 @@ class SweepTest {
     void saysThatAMultiplexerOrTheBusIsMissing() throws Exception {
         Bus none = new Bus(() -> new LinuxWires(250), Set.of());
 
-        assertThat(new Sweep(board.bus(), List.of(0x71), Map.of()).run("pi", 1).problem()).startsWith("at 0x71, the multiplexer");
-        assertThat(new Sweep(none, List.of(), Map.of()).run("pi", 250).problem()).contains("no such bus");
+        assertThat(new Sweep(board.bus(), List.of(0x71), Map.of()).run("pi", 1).problem())
+                .startsWith("at 0x71, the multiplexer");
+        assertThat(new Sweep(none, List.of(), Map.of()).run("pi", 250).problem())
+                .contains("no such bus");
     }
 
     private List<String> scan(List<Integer> multiplexers, Map<Spot, String> sampled) throws InterruptedException {
-        return new Sweep(board.bus(), multiplexers, sampled).run("pi", 1).found().stream()
-                .map(found -> "%02x%s %s %s".formatted(found.address(), found.multiplexer() == null ? "" : "/" + found.channel(), found.verdict().word(), found.chips()))
-                .toList();
+        return new Sweep(board.bus(), multiplexers, sampled)
+                .run("pi", 1).found().stream()
+                        .map(found -> "%02x%s %s %s"
+                                .formatted(
+                                        found.address(),
+                                        found.multiplexer() == null ? "" : "/" + found.channel(),
+                                        found.verdict().word(),
+                                        found.chips()))
+                        .toList();
     }
 }

@@ -34,8 +34,10 @@ class Tmp102Test {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"01=0000 00=1900", "01=8583 00=1900", "01=FFFF 00=FFFF", "01=60A0 00=FFFF", "01=60A0 00=8000"})
+    @ValueSource(
+            strings = {"01=0000 00=1900", "01=8583 00=1900", "01=FFFF 00=FFFF", "01=60A0 00=FFFF", "01=60A0 00=8000"})
     void refusesAnotherChipAndAStuckBus(String script) {
-        assertThatThrownBy(() -> Transcript.sample(new Tmp102(), new Transcript(script))).hasMessageContaining("TMP102");
+        assertThatThrownBy(() -> Transcript.sample(new Tmp102(), new Transcript(script)))
+                .hasMessageContaining("TMP102");
     }
 }
