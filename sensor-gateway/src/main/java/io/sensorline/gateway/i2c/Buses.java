@@ -12,11 +12,11 @@ import io.sensorline.gateway.i2c.simulated.SimulatedWires;
 import io.sensorline.service.Machine;
 import jakarta.inject.Singleton;
 import java.util.Map;
-import java.util.stream.Stream;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The machine's buses, each with the multiplexers that the settings put on it. */
 @Singleton
