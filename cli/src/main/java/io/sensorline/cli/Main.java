@@ -22,6 +22,7 @@ import picocli.CommandLine.Command;
             Tail.class,
             Send.class,
             Replay.class,
+            Scan.class,
             Drain.class,
             Export.class,
             Verify.class,

@@ -1,11 +1,7 @@
 package io.sensorline.core.settings;
 
-import io.sensorline.core.reading.Limits;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 
 /** The checks that involve more than one key. */
 public final class SettingsCheck {
@@ -15,7 +11,7 @@ public final class SettingsCheck {
     public static void check(Settings settings) {
         List<String> problems = new ArrayList<>();
         settings.rules().forEach((name, rule) -> checkRule("sensorline.rules." + name, rule, problems));
-        checkChips(settings, problems);
+        ChipsCheck.check(settings, problems);
         checkInputs(settings, problems);
         AlarmCheck.check(settings, problems);
         MqttCheck.check(settings, problems);
@@ -32,23 +28,6 @@ public final class SettingsCheck {
             problems.add(key + ": a reading is urgent when it is above \"above\" or below \"below\", so this rule "
                     + "would hold for every value; swap the two");
         }
-    }
-
-    private static void checkChips(Settings settings, List<String> problems) {
-        Map<List<Integer>, String> taken = new HashMap<>();
-        new TreeMap<>(settings.gateway().sensors()).forEach((id, chip) -> {
-            String key = "sensorline.gateway.sensors." + id;
-            if (!Limits.isName(id)) {
-                problems.add(key + ": expected an id of 1 to " + Limits.NAME_BYTES + " bytes");
-            }
-            if (chip.simulated() && !settings.demo()) {
-                problems.add(key + ".simulated: simulated chips run only in the demo (sensorline up --demo)");
-            }
-            String other = chip.simulated() ? null : taken.put(List.of(chip.bus(), chip.address()), id);
-            if (other != null) {
-                problems.add(key + ".address: sensor " + other + " has the same bus and address");
-            }
-        });
     }
 
     private static void checkInputs(Settings settings, List<String> problems) {
