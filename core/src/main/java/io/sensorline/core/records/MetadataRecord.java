@@ -1,6 +1,5 @@
 package io.sensorline.core.records;
 
-
 import com.fasterxml.jackson.annotation.JsonRawValue;
 import com.fasterxml.jackson.annotation.JsonValue;
 import io.sensorline.core.batch.Heartbeat;
@@ -71,8 +70,18 @@ public record MetadataRecord(
 
     /** Checks what JSON from a topic may lack. */
     public MetadataRecord {
-        Stream.of(batch, gateway, received, causes, outcome).forEach(Objects::requireNonNull);
+        Stream.of(batch, gateway, deviceType, firmware, source, format, arrival, received, causes, outcome).forEach(Objects::requireNonNull);
         sensors = List.copyOf(sensors);
+        heartbeat = whole(heartbeat);
+    }
+
+    /** The heartbeat, unless it lacks what every gateway sends. A batch is not refused for that. */
+    public static @Nullable Heartbeat whole(@Nullable Heartbeat heartbeat) {
+        boolean whole = heartbeat != null
+                && heartbeat.clock() != null
+                && heartbeat.sensors() != null
+                && heartbeat.sensors().stream().allMatch(chip -> chip != null && chip.sensor() != null);
+        return whole ? heartbeat : null;
     }
 
     /** How a batch fared. */

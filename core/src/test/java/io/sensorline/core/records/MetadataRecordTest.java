@@ -92,6 +92,7 @@ class MetadataRecordTest {
     private static MetadataRecord record(List<MetadataRecord.SensorSummary> sensors) {
         String json = """
                 {"version":1,"batch":"r-1","gateway":"\\"sensors\\":[","received":"2027-01-01T00:00:00.5Z","causes":{"time":2},
+                 "deviceType":"Pi","firmware":"1","source":"http","format":"lines","arrival":"2027-01-01T00:00:00Z",
                  "outcome":"partial","sensors":[],"heartbeat":{"clock":"2027-01-01T00:00:00Z","sensors":[]}}""";
         return Json.readOwn(json, MetadataRecord.class).asPart(0, sensors);
     }
