@@ -2,10 +2,12 @@ package io.sensorline.fleet;
 
 import static io.restassured.RestAssured.given;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 import static org.hamcrest.Matchers.contains;
 import static org.hamcrest.Matchers.containsString;
 import static org.hamcrest.Matchers.equalTo;
+import static org.hamcrest.Matchers.hasItems;
 
 import io.quarkus.test.common.QuarkusTestResource;
 import io.quarkus.test.junit.QuarkusTest;
@@ -23,9 +25,12 @@ import java.util.stream.Stream;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.eclipse.microprofile.config.Config;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 @QuarkusTest
 @QuarkusTestResource(TestKafka.class)
+@QuarkusTestResource(Neighbours.class)
 class FleetTest {
     private static final String ODD_NAME = "B'; DROP TABLE sensor; --<b>";
 
@@ -46,23 +51,14 @@ class FleetTest {
                         .toList());
 
         await().atMost(Topics.PATIENCE)
-                .untilAsserted(() -> given().get("/api/batches")
+                .untilAsserted(() -> given().get("/api/batches?gateway=rpi1")
                         .then()
                         .body("batch", contains("r-2", "r-3"), "[0].rejected", equalTo(1)));
         given().get("/api/gateways")
                 .then()
-                .body(
-                        "gateway",
-                        contains("rpi1"),
-                        "[0].batches",
-                        equalTo(2),
-                        "[0].parsed",
-                        equalTo(6),
-                        "[0].rejected",
-                        equalTo(1),
-                        "[0].heartbeat.spoolBytes",
-                        equalTo(5));
-        given().get("/api/sensors")
+                .rootPath("find { it.gateway == 'rpi1' }")
+                .body("batches", equalTo(2), "parsed", equalTo(6), "rejected", equalTo(1), "heartbeat.spoolBytes", equalTo(5));
+        given().get("/api/sensors?gateway=rpi1")
                 .then()
                 .body(
                         "sensor",
@@ -71,7 +67,7 @@ class FleetTest {
                         equalTo(4),
                         "[0].firstTime",
                         equalTo("2017-05-07T18:00:00Z"));
-        given().get("/api/sensors?limit=1")
+        given().get("/api/sensors?gateway=rpi1&limit=1")
                 .then()
                 .body("sensor", contains("A"))
                 .body(containsString("\"value\":26.50"));
@@ -81,8 +77,48 @@ class FleetTest {
     }
 
     @Test
-    void aBadLimitIsNamed() {
-        given().get("/api/batches?limit=many").then().statusCode(400).body("error", containsString("limit: expected"));
+    void aSilentGatewayReachesTheWebhookTheOverviewAndPrometheus() throws Exception {
+        MetadataRecord batch = batch("q-1", 0, 0, new Heartbeat(Instant.EPOCH, 1, 5, 10, List.of()), sensor("Q1", "19:00", "1"), sensor("Q2", "19:00", "2"));
+        new Topics(config.getValue("kafka.bootstrap.servers", String.class))
+                .send(List.of(new ProducerRecord<>(
+                        Topic.METADATA.topicName(), "quiet", Json.text(batch).replace("rpi1", "quiet").getBytes(UTF_8))));
+
+        await().atMost(Topics.PATIENCE).untilAsserted(() -> {
+            assertThat(given().get(config.getValue("sensorline.alarms.webhook.url", String.class)).asString())
+                    .contains("Gateway quiet has been silent");
+            assertThat(given().accept("text/plain").get("/q/metrics").asString())
+                    .containsPattern("sensorline_fleet_gateway_silent\\{gateway=\"quiet\",?} 1")
+                    .containsPattern("sensorline_fleet_series_omitted [1-9]")
+                    .containsOnlyOnce("sensorline_fleet_sensor_value{")
+                    .contains("sensorline_fleet_quorum 1", "sensorline_fleet_lag_records{stage=\"archive-sink\"");
+        });
+        given().get("/api/overview").then().body("problems.kind", hasItems("gateway-silent", "rule-unmatched"));
+        given().get("/api/rules").then().body("problem", contains("the metric \"Humo\" has never been seen"));
+        given().put("/api/retired?gateway=quiet").then().statusCode(204);
+        given().get("/api/roster?q=quiet&state=retired").then().body("sensors.sensor", contains("Q1", "Q2"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "/api/batches?limit=many, 400, limit: expected",
+        "/api/share?from=2027-02-30, 400, from: expected",
+        "/api/attendance?from=2027-01-02T10:00:00.5+01:00&to=2027-01-01, 400, a time before to",
+        "/api/quality?by=colour, 400, 'by: expected one of gateway, device-type'",
+        "/api/roster?state=asleep, 400, state: expected",
+        "/api/sensor?id=nobody, 404, no sensor is called",
+        "/api/readings?sensor=off, 503, archive-sink does not answer"
+    })
+    void aRefusalSaysWhy(String path, int status, String why) {
+        given().get(path).then().statusCode(status).body("error", containsString(why));
+    }
+
+    @Test
+    void theApiDescribesItself() {
+        given().accept("application/json")
+                .get("/q/openapi")
+                .then()
+                .body("paths.'/api/share'.get.parameters.name", contains("from", "to"))
+                .body("components.schemas.State.enum", hasItems("silent", "retired"));
     }
 
     private static MetadataRecord.SensorSummary sensor(String id, String time, String value) {

@@ -1,4 +1,4 @@
-/** The fleet's state in SQLite. Whoever uses the database holds its monitor. */
+/** The fleet's state in SQLite. Whoever uses the database holds the fleet's monitor. */
 @NullMarked
 package io.sensorline.fleet.store;
 

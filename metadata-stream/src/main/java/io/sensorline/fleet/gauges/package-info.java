@@ -1,0 +1,5 @@
+/** The fleet and the pipeline as Prometheus gauges. */
+@NullMarked
+package io.sensorline.fleet.gauges;
+
+import org.jspecify.annotations.NullMarked;
