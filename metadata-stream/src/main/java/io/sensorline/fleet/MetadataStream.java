@@ -45,7 +45,12 @@ final class MetadataStream {
     }
 
     void watch(
-            @Observes StartupEvent start, ClusterWatch cluster, Watchdog watchdog, Gauges gauges, Webhooks webhooks, Loops loops) {
+            @Observes StartupEvent start,
+            ClusterWatch cluster,
+            Watchdog watchdog,
+            Gauges gauges,
+            Webhooks webhooks,
+            Loops loops) {
         if (webhooks.isSet()) {
             watchdog.notifies(webhooks.deliver(watchdog));
         }

@@ -87,13 +87,15 @@ final class Parts {
     @Produces
     @Singleton
     Watchdog watchdog(Diagnosis diagnosis, ClusterWatch cluster) {
-        return new Watchdog(fleet, diagnosis, cluster::pipeline, watchFile, settings.fleet().silence(), Machine::monotonicMillis);
+        return new Watchdog(
+                fleet, diagnosis, cluster::pipeline, watchFile, settings.fleet().silence(), Machine::monotonicMillis);
     }
 
     @PreDestroy
     void close() {
         synchronized (fleet) {
-            try (database; watchFile) {
+            try (database;
+                    watchFile) {
                 store.save(true);
             }
         }

@@ -13,14 +13,18 @@ final class Chromium {
     static ChromeDriver start() {
         ChromeOptions options = new ChromeOptions()
                 .setBinary(onPath("chromium"))
-                .addArguments("--headless", "--disable-gpu", "--disable-dev-shm-usage", "--no-first-run", "--disable-sync")
+                .addArguments(
+                        "--headless", "--disable-gpu", "--disable-dev-shm-usage", "--no-first-run", "--disable-sync")
                 .addArguments("--disable-quic", "--disable-background-networking", "--disable-component-update")
                 .addArguments("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1");
         if (System.getProperty("user.name").equals("root")) {
             options.addArguments("--no-sandbox");
         }
         return new ChromeDriver(
-                new ChromeDriverService.Builder().usingDriverExecutable(onPath("chromedriver")).build(), options);
+                new ChromeDriverService.Builder()
+                        .usingDriverExecutable(onPath("chromedriver"))
+                        .build(),
+                options);
     }
 
     private static File onPath(String program) {
@@ -28,6 +32,7 @@ final class Chromium {
                 .map(folder -> new File(folder, program))
                 .filter(File::canExecute)
                 .findFirst()
-                .orElseThrow(() -> new AssertionError(program + " is missing: install the packages chromium and chromium-driver"));
+                .orElseThrow(() ->
+                        new AssertionError(program + " is missing: install the packages chromium and chromium-driver"));
     }
 }

@@ -64,7 +64,9 @@ class DashboardTest {
                 {"version":1,"id":"a","rule":"<i>hot</i>","sensor":%s,"gateway":"g","metric":"Temperatura","told":"start",
                  "first":{"time":"%2$s","value":47.5},"last":{"time":"%2$s","value":48.10},"heard":"%2$s"}
                 """.formatted(Json.text(MARKUP), Instant.now()));
-        send(Topic.REJECTED, "{\"gateway\":\"g\",\"cause\":\"value: expected a number\",\"text\":\"<script>x</script>\"}");
+        send(
+                Topic.REJECTED,
+                "{\"gateway\":\"g\",\"cause\":\"value: expected a number\",\"text\":\"<script>x</script>\"}");
         shows(".verdict", "1 alarm", "<i>hot</i>: Temperatura of sensor " + MARKUP + " read 48.10");
         shows("main", "<b>pi</b>", "spool 0 B of 1,000 B");
         send(Topic.ALARMS, null);
@@ -83,18 +85,21 @@ class DashboardTest {
         shows("h1", "Retired");
 
         browser.executeCdpCommand(
-                "Emulation.setDeviceMetricsOverride", Map.of("width", 360, "height", 740, "deviceScaleFactor", 1, "mobile", false));
-        Map.of("Rejects", "<script>x</script>", "Trends", "Compression", "Overview", "Share reporting").forEach((page, text) -> {
-            browser.findElement(By.linkText(page)).click();
-            shows("main", text, "<b>pi</b>");
-            assertThat((Long) browser.executeScript("return document.documentElement.scrollWidth"))
-                    .as("the width of " + page + " on a phone")
-                    .isLessThanOrEqualTo(360);
-        });
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", 360, "height", 740, "deviceScaleFactor", 1, "mobile", false));
+        Map.of("Rejects", "<script>x</script>", "Trends", "Compression", "Overview", "Share reporting")
+                .forEach((page, text) -> {
+                    browser.findElement(By.linkText(page)).click();
+                    shows("main", text, "<b>pi</b>");
+                    assertThat((Long) browser.executeScript("return document.documentElement.scrollWidth"))
+                            .as("the width of " + page + " on a phone")
+                            .isLessThanOrEqualTo(360);
+                });
         assertThat(browser.manage().logs().get(LogType.BROWSER).getAll())
                 .as("errors of scripts, of requests, and against the Content-Security-Policy")
                 .isEmpty();
-        assertThatThrownBy(() -> browser.executeScript("document.body.innerHTML = '<b>'")).hasMessageContaining("TrustedHTML");
+        assertThatThrownBy(() -> browser.executeScript("document.body.innerHTML = '<b>'"))
+                .hasMessageContaining("TrustedHTML");
     }
 
     private void report(String value) throws Exception {
@@ -104,16 +109,21 @@ class DashboardTest {
 
     private void send(Topic topic, String value) throws Exception {
         new Topics(config.getValue("kafka.bootstrap.servers", String.class))
-                .send(List.of(new ProducerRecord<>(topic.topicName(), "a", value == null ? null : value.getBytes(UTF_8))));
+                .send(List.of(
+                        new ProducerRecord<>(topic.topicName(), "a", value == null ? null : value.getBytes(UTF_8))));
     }
 
     private WebElement find(String selector) {
-        return await().atMost(Topics.PATIENCE).ignoreExceptions().until(() -> browser.findElement(By.cssSelector(selector)), found -> true);
+        return await().atMost(Topics.PATIENCE)
+                .ignoreExceptions()
+                .until(() -> browser.findElement(By.cssSelector(selector)), found -> true);
     }
 
     private void shows(String selector, String... texts) {
         await().atMost(Topics.PATIENCE)
                 .ignoreExceptionsInstanceOf(WebDriverException.class)
-                .untilAsserted(() -> assertThat(browser.findElement(By.cssSelector(selector)).getText()).contains(texts));
+                .untilAsserted(() -> assertThat(
+                                browser.findElement(By.cssSelector(selector)).getText())
+                        .contains(texts));
     }
 }

@@ -57,7 +57,15 @@ class FleetTest {
         given().get("/api/gateways")
                 .then()
                 .rootPath("find { it.gateway == 'rpi1' }")
-                .body("batches", equalTo(2), "parsed", equalTo(6), "rejected", equalTo(1), "heartbeat.spoolBytes", equalTo(5));
+                .body(
+                        "batches",
+                        equalTo(2),
+                        "parsed",
+                        equalTo(6),
+                        "rejected",
+                        equalTo(1),
+                        "heartbeat.spoolBytes",
+                        equalTo(5));
         given().get("/api/sensors?gateway=rpi1")
                 .then()
                 .body(
@@ -78,13 +86,22 @@ class FleetTest {
 
     @Test
     void aSilentGatewayReachesTheWebhookTheOverviewAndPrometheus() throws Exception {
-        MetadataRecord batch = batch("q-1", 0, 0, new Heartbeat(Instant.EPOCH, 1, 5, 10, List.of()), sensor("Q1", "19:00", "1"), sensor("Q2", "19:00", "2"));
+        MetadataRecord batch = batch(
+                "q-1",
+                0,
+                0,
+                new Heartbeat(Instant.EPOCH, 1, 5, 10, List.of()),
+                sensor("Q1", "19:00", "1"),
+                sensor("Q2", "19:00", "2"));
         new Topics(config.getValue("kafka.bootstrap.servers", String.class))
                 .send(List.of(new ProducerRecord<>(
-                        Topic.METADATA.topicName(), "quiet", Json.text(batch).replace("rpi1", "quiet").getBytes(UTF_8))));
+                        Topic.METADATA.topicName(),
+                        "quiet",
+                        Json.text(batch).replace("rpi1", "quiet").getBytes(UTF_8))));
 
         await().atMost(Topics.PATIENCE).untilAsserted(() -> {
-            assertThat(given().get(config.getValue("sensorline.alarms.webhook.url", String.class)).asString())
+            assertThat(given().get(config.getValue("sensorline.alarms.webhook.url", String.class))
+                            .asString())
                     .contains("Gateway quiet has been silent");
             assertThat(given().accept("text/plain").get("/q/metrics").asString())
                     .containsPattern("sensorline_fleet_gateway_silent\\{gateway=\"quiet\",?} 1")

@@ -81,7 +81,8 @@ public final class Site implements AutoCloseable {
         present = new Present(fleet, judge);
         retirement = new Retirement(fleet, retired, watchFile);
         Duration silence = settings.fleet().silence();
-        watchdog = new Watchdog(fleet, new Diagnosis(present, silence), this::pipeline, watchFile, silence, () -> monotonic);
+        watchdog = new Watchdog(
+                fleet, new Diagnosis(present, silence), this::pipeline, watchFile, silence, () -> monotonic);
         watchdog.notifies(() -> {});
         feed();
     }
@@ -99,7 +100,8 @@ public final class Site implements AutoCloseable {
     }
 
     public void send(MetadataRecord batch) {
-        MetadataWriter.write(batch, value -> topic.add(new ConsumerRecord<>("sensorline.metadata", 0, topic.size(), null, value)));
+        MetadataWriter.write(
+                batch, value -> topic.add(new ConsumerRecord<>("sensorline.metadata", 0, topic.size(), null, value)));
         feed();
     }
 
@@ -108,7 +110,9 @@ public final class Site implements AutoCloseable {
         send(gateway.batch(
                 gatewayClock,
                 brokerClock,
-                Stream.of(sensors).map(id -> Metadata.reading(id, gatewayClock, "25.50")).toList()));
+                Stream.of(sensors)
+                        .map(id -> Metadata.reading(id, gatewayClock, "25.50"))
+                        .toList()));
     }
 
     /** Lets that many minutes pass, and does the thing at each heartbeat. */
@@ -139,7 +143,8 @@ public final class Site implements AutoCloseable {
 
     private void feed() {
         Bookmark at = store.bookmark();
-        List<ConsumerRecord<byte[], byte[]>> unread = topic.subList(at.next().getOrDefault(0, 0L).intValue(), topic.size());
+        List<ConsumerRecord<byte[], byte[]>> unread =
+                topic.subList(at.next().getOrDefault(0, 0L).intValue(), topic.size());
         if (!unread.isEmpty()) {
             store.store(unread, at.after(unread));
         }
@@ -148,7 +153,9 @@ public final class Site implements AutoCloseable {
     private Pipeline pipeline() {
         return new Pipeline(
                 new Replicas(quorum, List.of(), 0, 0, 0),
-                quorum ? List.of(new Stage("main-loop", true, 0, stalledSeconds, stalledSeconds, stalledSeconds)) : List.of(),
+                quorum
+                        ? List.of(new Stage("main-loop", true, 0, stalledSeconds, stalledSeconds, stalledSeconds))
+                        : List.of(),
                 0,
                 quorum && stalledSeconds == 0 ? monotonic : Long.MIN_VALUE);
     }

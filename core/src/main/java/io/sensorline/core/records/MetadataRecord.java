@@ -70,7 +70,8 @@ public record MetadataRecord(
 
     /** Checks what JSON from a topic may lack. */
     public MetadataRecord {
-        Stream.of(batch, gateway, deviceType, firmware, source, format, arrival, received, causes, outcome).forEach(Objects::requireNonNull);
+        Stream.of(batch, gateway, deviceType, firmware, source, format, arrival, received, causes, outcome)
+                .forEach(Objects::requireNonNull);
         sensors = List.copyOf(sensors);
         heartbeat = whole(heartbeat);
     }

@@ -28,7 +28,9 @@ final class Arguments {
     /** The constant that is written so, in lower case and with hyphens. */
     static <T extends Enum<T>> T choice(String name, String text, Class<T> type) {
         Map<String, T> choices = new LinkedHashMap<>();
-        EnumSet.allOf(type).forEach(choice -> choices.put(choice.name().toLowerCase(Locale.ROOT).replace('_', '-'), choice));
+        EnumSet.allOf(type)
+                .forEach(choice ->
+                        choices.put(choice.name().toLowerCase(Locale.ROOT).replace('_', '-'), choice));
         T choice = choices.get(text);
         if (choice == null) {
             throw bad(name, "one of " + String.join(", ", choices.keySet()));

@@ -49,9 +49,11 @@ public class HistoryRelay {
             throw unavailable("too many charts are being drawn; try again in a moment");
         }
         try {
-            return ask(base.resolve("/api/readings?" + requireNonNullElse(request.getRequestUri().getRawQuery(), "")));
+            return ask(base.resolve("/api/readings?"
+                    + requireNonNullElse(request.getRequestUri().getRawQuery(), "")));
         } catch (IOException e) {
-            throw unavailable("archive-sink does not answer at " + base + " (" + e.getMessage() + "). Its PC may be off");
+            throw unavailable(
+                    "archive-sink does not answer at " + base + " (" + e.getMessage() + "). Its PC may be off");
         } finally {
             places.release();
         }
@@ -70,7 +72,10 @@ public class HistoryRelay {
             if (body.length > MOST_BYTES) {
                 throw Arguments.bad("step", "one that gives less than 2 MB; ask archive-sink itself for more");
             }
-            return Response.status(status).type(MediaType.APPLICATION_JSON).entity(body).build();
+            return Response.status(status)
+                    .type(MediaType.APPLICATION_JSON)
+                    .entity(body)
+                    .build();
         }
     }
 

@@ -33,7 +33,9 @@ public final class PeriodArguments {
             .withResolverStyle(ResolverStyle.STRICT);
 
     @QueryParam("from")
-    @Parameter(description = "Included: 2027-01-02, 2027-01-02T10:00 or 2027-01-02T10:00:00Z. By default 24 hours before to.")
+    @Parameter(
+            description =
+                    "Included: 2027-01-02, 2027-01-02T10:00 or 2027-01-02T10:00:00Z. By default 24 hours before to.")
     @Nullable
     String from;
 

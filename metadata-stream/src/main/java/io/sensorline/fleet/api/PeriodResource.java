@@ -57,7 +57,9 @@ public class PeriodResource {
     @Operation(summary = "Batch sizes, compression, parse time, share parsed, and the causes of rejects")
     public List<Quality.Figures> quality(
             @BeanParam PeriodArguments period,
-            @QueryParam("by") @Parameter(description = "gateway, device-type, firmware or format") @DefaultValue("gateway")
+            @QueryParam("by")
+                    @Parameter(description = "gateway, device-type, firmware or format")
+                    @DefaultValue("gateway")
                     String by) {
         synchronized (fleet) {
             return quality.of(Arguments.choice("by", by, Quality.By.class), period.period(zone));

@@ -53,7 +53,8 @@ public class PresentResource {
     @Path("/roster")
     @Operation(summary = "Sensors with their states, the worst first")
     public Present.Page roster(
-            @QueryParam("q") @Parameter(description = "Part of an id, a gateway or a metric") @DefaultValue("") String text,
+            @QueryParam("q") @Parameter(description = "Part of an id, a gateway or a metric") @DefaultValue("")
+                    String text,
             @QueryParam("state")
                     @Parameter(description = "silent, never, away, reporting, idle or retired; or late")
                     @DefaultValue("")
@@ -61,9 +62,11 @@ public class PresentResource {
             @QueryParam("skip") @DefaultValue("0") String skip,
             @QueryParam("limit") @DefaultValue("100") String limit) {
         boolean late = state.equals("late");
-        Set<State> wanted =
-                late || state.isEmpty() ? EnumSet.allOf(State.class) : Set.of(Arguments.choice("state", state, State.class));
-        return present.search(text, wanted::contains, late, Arguments.number("skip", skip, 0, 1_000_000), Arguments.limit(limit));
+        Set<State> wanted = late || state.isEmpty()
+                ? EnumSet.allOf(State.class)
+                : Set.of(Arguments.choice("state", state, State.class));
+        return present.search(
+                text, wanted::contains, late, Arguments.number("skip", skip, 0, 1_000_000), Arguments.limit(limit));
     }
 
     @GET

@@ -34,8 +34,10 @@ import org.apache.kafka.common.errors.RetriableException;
 /** The loop that asks the brokers about themselves and about each stage. */
 public final class ClusterWatch implements Worker {
     private static final long INTERVAL_MILLIS = 2000;
-    private static final List<String> TOPICS = Stream.of(Topic.values()).map(Topic::topicName).toList();
-    private static final List<String> GROUPS = Stream.of(Group.values()).map(Group::id).toList();
+    private static final List<String> TOPICS =
+            Stream.of(Topic.values()).map(Topic::topicName).toList();
+    private static final List<String> GROUPS =
+            Stream.of(Group.values()).map(Group::id).toList();
 
     private final Brokers brokers;
     private final FleetStore store;
@@ -63,11 +65,15 @@ public final class ClusterWatch implements Worker {
         List<Stage> stages = List.of();
         try {
             replicas = replicas.lost();
-            Collection<TopicDescription> topics = brokers.ask(admin -> admin.describeTopics(TOPICS).allTopicNames()).values();
+            Collection<TopicDescription> topics = brokers.ask(
+                            admin -> admin.describeTopics(TOPICS).allTopicNames())
+                    .values();
             if (hasController()) {
                 replicas = Replicas.of(
                         brokers.ask(admin -> admin.describeCluster().nodes()),
-                        topics.stream().flatMap(topic -> topic.partitions().stream()).toList());
+                        topics.stream()
+                                .flatMap(topic -> topic.partitions().stream())
+                                .toList());
             }
             if (replicas.quorum()) {
                 stages = stages(topics);
@@ -110,20 +116,25 @@ public final class ClusterWatch implements Worker {
         topics.forEach(topic -> topic.partitions()
                 .forEach(info -> wanted.put(new TopicPartition(topic.name(), info.partition()), OffsetSpec.latest())));
         Map<TopicPartition, Long> ends = new HashMap<>();
-        brokers.ask(admin -> admin.listOffsets(wanted, new ListOffsetsOptions(IsolationLevel.READ_COMMITTED)).all())
+        brokers.ask(admin -> admin.listOffsets(wanted, new ListOffsetsOptions(IsolationLevel.READ_COMMITTED))
+                        .all())
                 .forEach((partition, end) -> ends.put(partition, end.offset()));
         Map<String, ListConsumerGroupOffsetsSpec> all = new HashMap<>();
         GROUPS.forEach(id -> all.put(id, new ListConsumerGroupOffsetsSpec()));
         Map<String, Map<TopicPartition, OffsetAndMetadata>> committed =
                 brokers.ask(admin -> admin.listConsumerGroupOffsets(all).all());
         Set<String> running = brokers.ask(admin -> admin.listGroups().all()).stream()
-                .filter(group -> group.groupState().filter(GroupState.EMPTY::equals).isEmpty())
+                .filter(group ->
+                        group.groupState().filter(GroupState.EMPTY::equals).isEmpty())
                 .map(GroupListing::groupId)
                 .collect(Collectors.toSet());
         long now = Machine.monotonicMillis();
         List<Stage> stages = new ArrayList<>();
         lags.forEach((group, lag) -> stages.add(lag.sample(
-                now, ends, positions(group, committed.getOrDefault(group.id(), Map.of())), running.contains(group.id()))));
+                now,
+                ends,
+                positions(group, committed.getOrDefault(group.id(), Map.of())),
+                running.contains(group.id()))));
         return stages;
     }
 
@@ -133,7 +144,8 @@ public final class ClusterWatch implements Worker {
             // Its own commits wait for the next save.
             store.bookmark()
                     .next()
-                    .forEach((number, next) -> positions.put(new TopicPartition(Topic.METADATA.topicName(), number), next));
+                    .forEach((number, next) ->
+                            positions.put(new TopicPartition(Topic.METADATA.topicName(), number), next));
         } else {
             committed.forEach((partition, next) -> positions.put(partition, next == null ? 0 : next.offset()));
         }

@@ -59,7 +59,8 @@ final class Lag {
         int marker = group.topics().contains(Topic.EXPRESS) ? 0 : 1;
         long lag = 0;
         for (Map.Entry<TopicPartition, Long> end : ends.entrySet()) {
-            if (group.topics().stream().anyMatch(topic -> topic.topicName().equals(end.getKey().topic()))) {
+            if (group.topics().stream()
+                    .anyMatch(topic -> topic.topicName().equals(end.getKey().topic()))) {
                 lag += Math.max(0, end.getValue() - positions.getOrDefault(end.getKey(), 0L) - marker);
             }
         }

@@ -97,7 +97,9 @@ public final class Recent implements KafkaConsumerRebalanceListener {
     }
 
     private void takeAlarm(ConsumerRecord<byte[], byte[]> record) {
-        alarms.compute(new String(requireNonNullElse(record.key(), new byte[0]), UTF_8), (id, before) -> alarm(record.value()));
+        alarms.compute(
+                new String(requireNonNullElse(record.key(), new byte[0]), UTF_8),
+                (id, before) -> alarm(record.value()));
     }
 
     private static @Nullable Alarm alarm(byte @Nullable [] value) {

@@ -34,14 +34,17 @@ public record Replicas(boolean quorum, List<Broker> brokers, int inSync, int und
             partition.replicas().forEach(node -> held.merge(node.id(), 1, Integer::sum));
             partition.isr().forEach(node -> synced.merge(node.id(), 1, Integer::sum));
             int replicas = partition.replicas().size();
-            if (partition.leader() == null || partition.leader().isEmpty() || partition.isr().size() <= replicas / 2) {
+            if (partition.leader() == null
+                    || partition.leader().isEmpty()
+                    || partition.isr().size() <= replicas / 2) {
                 unwritable++;
             } else if (partition.isr().size() == replicas) {
                 whole++;
             }
         }
         List<Broker> brokers = new ArrayList<>();
-        held.forEach((id, replicas) -> brokers.add(new Broker(id, up.contains(id), replicas, synced.getOrDefault(id, 0))));
+        held.forEach(
+                (id, replicas) -> brokers.add(new Broker(id, up.contains(id), replicas, synced.getOrDefault(id, 0))));
         return new Replicas(unwritable == 0, brokers, whole, partitions.size() - whole - unwritable, unwritable);
     }
 

@@ -11,7 +11,9 @@ final class Family {
     private volatile Map<Tags, Number> values = Map.of();
 
     Family(String name, String description, MeterRegistry meters) {
-        gauge = MultiGauge.builder("sensorline.fleet." + name).description(description).register(meters);
+        gauge = MultiGauge.builder("sensorline.fleet." + name)
+                .description(description)
+                .register(meters);
     }
 
     void set(Number value) {
@@ -23,7 +25,8 @@ final class Family {
         values = series;
         if (!same) {
             gauge.register(series.keySet().stream()
-                    .<MultiGauge.Row<?>>map(tags -> MultiGauge.Row.of(tags, () -> values.getOrDefault(tags, Double.NaN)))
+                    .<MultiGauge.Row<?>>map(
+                            tags -> MultiGauge.Row.of(tags, () -> values.getOrDefault(tags, Double.NaN)))
                     .toList());
         }
     }

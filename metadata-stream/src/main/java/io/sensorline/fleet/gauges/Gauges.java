@@ -54,7 +54,8 @@ public final class Gauges implements Worker {
         sensors(census);
         gateways();
         pipeline(cluster.pipeline());
-        family("series.omitted", "Series by sensor or gateway that the cap leaves out").set(omitted);
+        family("series.omitted", "Series by sensor or gateway that the cap leaves out")
+                .set(omitted);
         return 0;
     }
 
@@ -82,7 +83,9 @@ public final class Gauges implements Worker {
         for (SensorFacts sensor : present.watched()) {
             for (MetadataRecord.Latest latest : sensor.latest()) {
                 if (values.size() < cap) {
-                    values.put(Tags.of("sensor", sensor.sensor(), "metric", latest.metric()), Double.valueOf(latest.value()));
+                    values.put(
+                            Tags.of("sensor", sensor.sensor(), "metric", latest.metric()),
+                            Double.valueOf(latest.value()));
                 } else {
                     omitted++;
                 }
@@ -100,27 +103,48 @@ public final class Gauges implements Worker {
         omitted += 6L * (all.size() - some.size());
         Function<GatewayStatus, Heartbeat> heartbeat = gateway -> requireNonNull(gateway.heartbeat());
         Map<Tags, GatewayStatus> gateways = labelled(some, "gateway", GatewayStatus::gateway);
-        set("gateway.silent", "1 while the gateway is silent", gateways, gateway -> gateway.state() == State.SILENT ? 1 : 0);
-        set("gateway.quiet.seconds", "For how long nothing has come from the gateway", gateways, GatewayStatus::quietSeconds);
-        set("gateway.spool.bytes", "What its spool held at its last heartbeat", gateways, heartbeat.andThen(Heartbeat::spoolBytes));
+        set(
+                "gateway.silent",
+                "1 while the gateway is silent",
+                gateways,
+                gateway -> gateway.state() == State.SILENT ? 1 : 0);
+        set(
+                "gateway.quiet.seconds",
+                "For how long nothing has come from the gateway",
+                gateways,
+                GatewayStatus::quietSeconds);
+        set(
+                "gateway.spool.bytes",
+                "What its spool held at its last heartbeat",
+                gateways,
+                heartbeat.andThen(Heartbeat::spoolBytes));
         set("gateway.spool.limit.bytes", "What its spool may hold", gateways, heartbeat.andThen(Heartbeat::spoolLimit));
         set(
                 "gateway.clock.skew.seconds",
                 "The gateway's clock less the brokers'",
                 gateways,
                 gateway -> requireNonNullElse(gateway.skewSeconds(), Double.NaN));
-        set("gateway.chip.faults", "Its chips that give no readings", gateways, heartbeat.andThen(beat -> beat.sensors().stream()
-                .filter(chip -> chip.fault() != null)
-                .count()));
+        set(
+                "gateway.chip.faults",
+                "Its chips that give no readings",
+                gateways,
+                heartbeat.andThen(beat -> beat.sensors().stream()
+                        .filter(chip -> chip.fault() != null)
+                        .count()));
     }
 
     private void pipeline(Pipeline pipeline) {
         Map<Tags, Stage> stages = labelled(pipeline.stages(), "stage", Stage::stage);
         set("lag.records", "Offsets that the stage has yet to pass", stages, Stage::lag);
-        set("lag.seconds", "For how long the stage's oldest unread record has been seen waiting", stages, Stage::lagSeconds);
+        set(
+                "lag.seconds",
+                "For how long the stage's oldest unread record has been seen waiting",
+                stages,
+                Stage::lagSeconds);
         Replicas replicas = pipeline.replicas();
         if (replicas != null) {
-            family("brokers", "Brokers that are up").set(replicas.brokers().stream().filter(Replicas.Broker::up).count());
+            family("brokers", "Brokers that are up")
+                    .set(replicas.brokers().stream().filter(Replicas.Broker::up).count());
             family("quorum", "1 while every partition can be written").set(replicas.quorum() ? 1 : 0);
             family("partitions", "Partitions in each state")
                     .set(Map.of(

@@ -47,9 +47,19 @@ public final class Attendance {
                     .filter(sensor -> firstHour(sensor) < period.to() || judge.of(sensor) == State.NEVER)
                     .toList();
             return new Lists(
-                    some(sensors, limit, sensor -> sensor.isExpected() && !sum.reported().get(sensor.number())),
-                    some(sensors, limit, sensor -> sum.fellSilent().get(sensor.number()) || isSilentSince(sensor, period)),
-                    some(sensors, limit, sensor -> sum.reported().get(sensor.number()) && !sum.onTime().get(sensor.number())));
+                    some(
+                            sensors,
+                            limit,
+                            sensor -> sensor.isExpected() && !sum.reported().get(sensor.number())),
+                    some(
+                            sensors,
+                            limit,
+                            sensor -> sum.fellSilent().get(sensor.number()) || isSilentSince(sensor, period)),
+                    some(
+                            sensors,
+                            limit,
+                            sensor -> sum.reported().get(sensor.number())
+                                    && !sum.onTime().get(sensor.number())));
         }
     }
 
@@ -57,9 +67,11 @@ public final class Attendance {
         NavigableMap<Long, BitSet> newcomers = new TreeMap<>();
         Set<Long> known;
         synchronized (fleet) {
-            fleet.roster().all().forEach(sensor -> newcomers
-                    .computeIfAbsent(firstHour(sensor), hour -> new BitSet())
-                    .set(sensor.number()));
+            fleet.roster()
+                    .all()
+                    .forEach(sensor -> newcomers
+                            .computeIfAbsent(firstHour(sensor), hour -> new BitSet())
+                            .set(sensor.number()));
             known = hours.known(period.from(), period.to());
         }
         // Before a sensor's first hour, its number may have been another's.
@@ -86,7 +98,8 @@ public final class Attendance {
     }
 
     private static Some some(List<Sensor> sensors, int limit, Predicate<Sensor> wanted) {
-        List<String> ids = sensors.stream().filter(wanted).map(Sensor::id).sorted().toList();
+        List<String> ids =
+                sensors.stream().filter(wanted).map(Sensor::id).sorted().toList();
         return new Some(ids.size(), ids.stream().limit(limit).toList());
     }
 }

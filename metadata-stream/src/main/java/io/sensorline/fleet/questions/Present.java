@@ -46,7 +46,10 @@ public final class Present {
                 states.merge(state, 1, Integer::sum);
                 late += isLate(sensor, state) ? 1 : 0;
                 reporting += state == State.REPORTING ? 1 : 0;
-                expected += state == State.IDLE || state == State.RETIRED || (state == State.AWAY && judge.roams(sensor)) ? 0 : 1;
+                expected +=
+                        state == State.IDLE || state == State.RETIRED || (state == State.AWAY && judge.roams(sensor))
+                                ? 0
+                                : 1;
             }
         }
         return new Census(states, late, expected, expected == 0 ? null : (double) reporting / expected);
@@ -77,11 +80,16 @@ public final class Present {
                     .filter(sensor -> part.isEmpty() || matches(sensor, part))
                     .map(sensor -> new Judged(sensor, judge.of(sensor)))
                     .filter(each -> wanted.test(each.state()) && (!onlyLate || isLate(each.sensor(), each.state())))
-                    .sorted(Comparator.comparing(Judged::state).thenComparing(each -> each.sensor().id()))
+                    .sorted(Comparator.comparing(Judged::state)
+                            .thenComparing(each -> each.sensor().id()))
                     .toList();
             return new Page(
                     found.size(),
-                    found.stream().skip(skip).limit(limit).map(each -> status(each.sensor())).toList());
+                    found.stream()
+                            .skip(skip)
+                            .limit(limit)
+                            .map(each -> status(each.sensor()))
+                            .toList());
         }
     }
 
@@ -127,7 +135,9 @@ public final class Present {
     }
 
     private static String gatewayOf(Sensor sensor) {
-        return sensor.pulse().via().isEmpty() ? sensor.facts().gateway() : sensor.pulse().via();
+        return sensor.pulse().via().isEmpty()
+                ? sensor.facts().gateway()
+                : sensor.pulse().via();
     }
 
     private SensorStatus status(Sensor sensor) {

@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
 /** Finds the rules that can never hold, which is mostly because of a misspelt metric or sensor. */
 public final class RuleCheck {
     /** A rule, and why no reading so far could have set it off, if none could. */
-    public record Finding(String rule, String metric, @Nullable String problem) {}
+    public record Finding(
+            String rule, String metric, @Nullable String problem) {}
 
     private final Fleet fleet;
     private final Map<String, RuleSettings> settings;
@@ -52,6 +53,8 @@ public final class RuleCheck {
     }
 
     private boolean seen(Predicate<SensorFacts> wanted) {
-        return fleet.roster().all().stream().map(Sensor::facts).anyMatch(facts -> facts.readings() > 0 && wanted.test(facts));
+        return fleet.roster().all().stream()
+                .map(Sensor::facts)
+                .anyMatch(facts -> facts.readings() > 0 && wanted.test(facts));
     }
 }

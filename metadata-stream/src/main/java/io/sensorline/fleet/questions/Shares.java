@@ -46,6 +46,7 @@ public final class Shares {
     public record HourOfDay(int hour, double share) {}
 
     /** What is asked of the expected sensors, by number. */
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
     private record Expected(BitSet numbers, long[] firstHour, long[] tolerance) {}
 
     private final Fleet fleet;
@@ -63,7 +64,10 @@ public final class Shares {
     public Share over(Period period, Instant now) {
         Expected expected = expected();
         // From earlier, to know who was overdue as the period began, and what the share then was.
-        long lead = 4 + Math.min(LONGEST_OUTAGE_HOURS, Hour.of(LongStream.of(expected.tolerance()).max().orElse(0)));
+        long lead = 4
+                + Math.min(
+                        LONGEST_OUTAGE_HOURS,
+                        Hour.of(LongStream.of(expected.tolerance()).max().orElse(0)));
         NavigableSet<Long> known;
         synchronized (fleet) {
             known = hours.known(period.from() - lead - LONGEST_OUTAGE_HOURS, period.to());
@@ -82,7 +86,8 @@ public final class Shares {
         }
         List<HourOfDay> hoursOfDay = new ArrayList<>();
         steps.stream()
-                .collect(Collectors.groupingBy(step -> step.time().atZone(zone).getHour(), TreeMap::new, Collectors.toList()))
+                .collect(Collectors.groupingBy(
+                        step -> step.time().atZone(zone).getHour(), TreeMap::new, Collectors.toList()))
                 .forEach((hour, those) -> hoursOfDay.add(new HourOfDay(hour, mean(those))));
         return new Share(steps.isEmpty() ? null : mean(steps), steps, hoursOfDay);
     }
@@ -95,12 +100,14 @@ public final class Shares {
 
     private Expected expected() {
         synchronized (fleet) {
-            int size = fleet.roster().all().stream().mapToInt(Sensor::number).max().orElse(0) + 1;
+            int size =
+                    fleet.roster().all().stream().mapToInt(Sensor::number).max().orElse(0) + 1;
             Expected expected = new Expected(new BitSet(), new long[size], new long[size]);
             for (Sensor sensor : fleet.roster().all()) {
                 if (sensor.isExpected() && !judge.roams(sensor) && judge.of(sensor) != State.RETIRED) {
                     expected.numbers().set(sensor.number());
-                    expected.firstHour()[sensor.number()] = Hour.of(sensor.pulse().firstHeard());
+                    expected.firstHour()[sensor.number()] =
+                            Hour.of(sensor.pulse().firstHeard());
                     expected.tolerance()[sensor.number()] = judge.tolerance(sensor);
                 }
             }
@@ -109,7 +116,8 @@ public final class Shares {
     }
 
     private static double mean(List<Step> steps) {
-        return steps.stream().mapToDouble(Step::reported).sum() / steps.stream().mapToDouble(Step::expected).sum();
+        return steps.stream().mapToDouble(Step::reported).sum()
+                / steps.stream().mapToDouble(Step::expected).sum();
     }
 
     /** Goes through the hours in order. It looks only at the sensors that did not report, which are mostly few. */

@@ -81,7 +81,9 @@ public final class Fleet {
 
     /** Whether it begins a batch that has lines of the user's. Of any other, only the heartbeat or the sensors count. */
     public static boolean isCounted(MetadataRecord batch) {
-        return batch.part() == 0 && batch.outcome() != MetadataRecord.Outcome.EMPTY && !batch.source().equals(Marker.SOURCE);
+        return batch.part() == 0
+                && batch.outcome() != MetadataRecord.Outcome.EMPTY
+                && !batch.source().equals(Marker.SOURCE);
     }
 
     public void fold(MetadataRecord batch) {
@@ -95,7 +97,8 @@ public final class Fleet {
         for (MetadataRecord.SensorSummary summary : batch.sensors()) {
             if (!summary.sensor().equals(Marker.SENSOR)) {
                 Sensor sensor = roster.named(summary.sensor());
-                Pulse pulse = imported ? sensor.pulse : report(sensor, summary, gateway, batch.received(), inOrder, hour);
+                Pulse pulse =
+                        imported ? sensor.pulse : report(sensor, summary, gateway, batch.received(), inOrder, hour);
                 roster.update(sensor, sensor.facts.after(summary, gateway.name(), batch.received()), pulse);
             }
         }
@@ -105,7 +108,8 @@ public final class Fleet {
     private Gateway gatewayOf(MetadataRecord batch) {
         if (gateways.size() >= MOST_GATEWAYS && !gateways.containsKey(batch.gateway())) {
             Gateway stalest = Collections.min(
-                    gateways.values(), Comparator.comparing(gateway -> gateway.facts().lastSeen()));
+                    gateways.values(),
+                    Comparator.comparing(gateway -> gateway.facts().lastSeen()));
             gateways.remove(stalest.name());
             forgottenGateways.add(stalest.name());
         }

@@ -28,7 +28,8 @@ public final class Judge {
         if (gateway.interval() == 0) {
             return State.IDLE;
         }
-        return gateway.quiet() <= roaming.getOrDefault(gateway.name(), Duration.ZERO).toMillis()
+        return gateway.quiet()
+                        <= roaming.getOrDefault(gateway.name(), Duration.ZERO).toMillis()
                 ? State.AWAY
                 : State.SILENT;
     }

@@ -17,7 +17,8 @@ public record SensorFacts(
         Instant lastSeen,
         List<MetadataRecord.Latest> latest) {
     private static final int MOST_METRICS = 256;
-    private static final Comparator<MetadataRecord.Latest> BY_METRIC = Comparator.comparing(MetadataRecord.Latest::metric);
+    private static final Comparator<MetadataRecord.Latest> BY_METRIC =
+            Comparator.comparing(MetadataRecord.Latest::metric);
 
     static SensorFacts none(String sensor) {
         return new SensorFacts(sensor, "", 0, Instant.MAX, Instant.MIN, Instant.MIN, List.of());

@@ -58,9 +58,12 @@ public final class FleetStore implements Store {
                 .description("Records in the metadata topic that no router wrote")
                 .register(meters);
         Rows.load(database, fleet);
-        saved = database.query("SELECT json FROM bookmark", row -> Json.readOwn(row.getString(1), Bookmark.class)).stream()
-                .findFirst()
-                .orElse(Bookmark.NONE);
+        saved =
+                database
+                        .query("SELECT json FROM bookmark", row -> Json.readOwn(row.getString(1), Bookmark.class))
+                        .stream()
+                        .findFirst()
+                        .orElse(Bookmark.NONE);
         reached = saved;
     }
 

@@ -40,8 +40,10 @@ public final class Hours {
 
     /** The hours in which anything came, from the first given to before the second. */
     public NavigableSet<Long> known(long from, long to) {
-        NavigableSet<Long> hours = new TreeSet<>(fleet.unsavedHours().subMap(from, to).keySet());
-        hours.addAll(database.query("SELECT hour FROM hour WHERE hour >= ? AND hour < ?", row -> row.getLong(1), from, to));
+        NavigableSet<Long> hours =
+                new TreeSet<>(fleet.unsavedHours().subMap(from, to).keySet());
+        hours.addAll(
+                database.query("SELECT hour FROM hour WHERE hour >= ? AND hour < ?", row -> row.getLong(1), from, to));
         return hours;
     }
 
@@ -59,9 +61,10 @@ public final class Hours {
 
     /** Keeps so many, by count and not by age, which a clock's jump would falsify. Returns the last that it dropped. */
     Optional<Long> expire(long kept) {
-        Optional<Long> last =
-                database.query("SELECT hour FROM hour ORDER BY hour DESC LIMIT 1 OFFSET ?", row -> row.getLong(1), kept).stream()
-                        .findFirst();
+        Optional<Long> last = database
+                .query("SELECT hour FROM hour ORDER BY hour DESC LIMIT 1 OFFSET ?", row -> row.getLong(1), kept)
+                .stream()
+                .findFirst();
         last.ifPresent(hour -> database.update("DELETE FROM hour WHERE hour <= ?", hour));
         return last;
     }

@@ -52,7 +52,8 @@ public final class Quality {
                         period.from(),
                         period.to())
                 .stream()
-                .collect(Collectors.groupingBy(Map.Entry::getKey, Collectors.mapping(Map.Entry::getValue, Collectors.toList())));
+                .collect(Collectors.groupingBy(
+                        Map.Entry::getKey, Collectors.mapping(Map.Entry::getValue, Collectors.toList())));
         return database.query(
                 """
                 SELECT %s, sum(batches), sum(parsed), sum(rejected), total(parsed) / sum(parsed + rejected),

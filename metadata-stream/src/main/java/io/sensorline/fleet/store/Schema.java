@@ -19,7 +19,8 @@ public final class Schema {
             """;
 
     /** A sensor becomes one row, with its pulse. The hourly figures start from the batches that were kept. */
-    private static final String SECOND = """
+    private static final String SECOND =
+            """
             ALTER TABLE gateway ADD COLUMN progress TEXT;
             UPDATE gateway SET progress = json_object('newest', '', 'heard', last_seen / 1000000, 'beats', json_object());
             ALTER TABLE sensor RENAME TO old_sensor;

@@ -38,7 +38,9 @@ final class Thrift {
     boolean isDue(int rows) {
         long now = clock.getAsLong();
         boolean ripe = now - (rows < COMMIT_ROWS ? savedAt : changedAt) >= LULL_MILLIS;
-        return now - savedAt >= LONGEST_MILLIS || (importedAt != null && now - importedAt >= LULL_MILLIS) || (ripe && credit(now) >= rows + COMMIT_ROWS);
+        return now - savedAt >= LONGEST_MILLIS
+                || (importedAt != null && now - importedAt >= LULL_MILLIS)
+                || (ripe && credit(now) >= rows + COMMIT_ROWS);
     }
 
     void saved(int rows) {

@@ -71,9 +71,11 @@ public final class Diagnosis {
         String name = stage.stage();
         String waiting = count(stage.lag(), "record");
         if (name.equals(Stage.nameOf(Group.ARCHIVE_SINK)) && !stage.running()) {
-            problems.add(new Problem(Problem.Kind.ARCHIVE_OFF, name, "archive-sink is off. The brokers keep " + waiting + " for it"));
+            problems.add(new Problem(
+                    Problem.Kind.ARCHIVE_OFF, name, "archive-sink is off. The brokers keep " + waiting + " for it"));
         } else if (name.equals(Stage.nameOf(Group.MAIN_LOOP)) && stage.stalledSeconds() > silenceSeconds / 2) {
-            problems.add(new Problem(Problem.Kind.ROUTER_STALLED, "", "No router is passing readings on. The brokers keep " + waiting));
+            problems.add(new Problem(
+                    Problem.Kind.ROUTER_STALLED, "", "No router is passing readings on. The brokers keep " + waiting));
         } else if (stage.lagSeconds() > silenceSeconds / 2) {
             String text = name + " is " + span(stage.lagSeconds()) + " behind, with " + waiting + " to read";
             problems.add(new Problem(Problem.Kind.STAGE_BEHIND, name, text));
@@ -101,12 +103,14 @@ public final class Diagnosis {
         if (heartbeat.unsureClock() != null) {
             add.accept(
                     Problem.Kind.CLOCK_UNSURE,
-                    "does not know the time, and holds back " + count(heartbeat.unsureClock().heldLines(), "reading") + ": "
+                    "does not know the time, and holds back "
+                            + count(heartbeat.unsureClock().heldLines(), "reading") + ": "
                             + heartbeat.unsureClock().why());
         } else if (skew != null && Math.abs(skew) > SKEW_SECONDS) {
             add.accept(
                     Problem.Kind.CLOCK_OFF,
-                    "has a clock " + span(Math.round(Math.abs(skew))) + (skew > 0 ? " ahead of" : " behind") + " the brokers'");
+                    "has a clock " + span(Math.round(Math.abs(skew))) + (skew > 0 ? " ahead of" : " behind")
+                            + " the brokers'");
         }
         for (Heartbeat.Chip chip : heartbeat.sensors()) {
             if (chip.fault() != null) {

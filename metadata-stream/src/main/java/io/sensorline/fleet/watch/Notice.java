@@ -22,7 +22,8 @@ record Notice(Told told, Notification start, int size, Set<String> subjects) {
         Set<String> subjects = problems.stream().map(Problem::subject).collect(Collectors.toCollection(TreeSet::new));
         String summary = problems.size() == 1
                 ? problems.get(0).text()
-                : problems.size() + " " + told.many + ": " + subjects.stream().limit(NAMED).collect(Collectors.joining(", "))
+                : problems.size() + " " + told.many + ": "
+                        + subjects.stream().limit(NAMED).collect(Collectors.joining(", "))
                         + (subjects.size() > NAMED ? " and " + (subjects.size() - NAMED) + " more" : "");
         String id = UUID.randomUUID().toString();
         // Alertmanager tells alarms apart by their labels, so that of many subjects bears the first.

@@ -68,7 +68,8 @@ final class Notices {
     }
 
     private void review(Told told, Map<String, Problem> present, long now, Instant time) {
-        List<Notice> notices = open.stream().filter(notice -> notice.told() == told).toList();
+        List<Notice> notices =
+                open.stream().filter(notice -> notice.told() == told).toList();
         Set<String> covered = new HashSet<>();
         notices.forEach(notice -> covered.addAll(notice.subjects()));
         Map<String, Long> earlier = changing.getOrDefault(told, Map.of());
@@ -81,10 +82,14 @@ final class Notices {
         List<Problem> fresh = present.values().stream()
                 .filter(problem -> !covered.contains(problem.subject()))
                 .toList();
-        List<Problem> ripe = fresh.stream().filter(problem -> settled.test(problem.subject())).toList();
+        List<Problem> ripe = fresh.stream()
+                .filter(problem -> settled.test(problem.subject()))
+                .toList();
         if (!ripe.isEmpty() && now - lastStart.getOrDefault(told, now - spacingMillis) >= spacingMillis) {
             lastStart.put(told, now);
-            for (List<Problem> together : fresh.size() > FEW ? List.of(fresh) : ripe.stream().map(List::of).toList()) {
+            for (List<Problem> together : fresh.size() > FEW
+                    ? List.of(fresh)
+                    : ripe.stream().map(List::of).toList()) {
                 Notice notice = Notice.of(told, together, time);
                 open.add(notice);
                 due.add(notice.start());
@@ -96,7 +101,8 @@ final class Notices {
             notice.subjects().removeAll(over);
             since.keySet().removeAll(over);
             // The few that are left of many get alarms of their own, so that one dead sensor hides no recovery.
-            if (notice.subjects().size() <= Math.min(FEW, notice.size() / 4) && present.keySet().containsAll(notice.subjects())) {
+            if (notice.subjects().size() <= Math.min(FEW, notice.size() / 4)
+                    && present.keySet().containsAll(notice.subjects())) {
                 open.remove(notice);
                 due.add(notice.end(time));
             }

@@ -110,17 +110,21 @@ public final class Overviews {
         for (RuleCheck.Finding finding : rules.findings()) {
             if (finding.problem() != null) {
                 problems.add(new Problem(
-                        Problem.Kind.RULE_UNMATCHED, finding.rule(), "Rule " + finding.rule() + ": " + finding.problem()));
+                        Problem.Kind.RULE_UNMATCHED,
+                        finding.rule(),
+                        "Rule " + finding.rule() + ": " + finding.problem()));
             }
         }
         // Without a quorum every loop is held up, for that one reason.
         if (pipeline.replicas() != null && pipeline.replicas().quorum()) {
             loops.problems()
-                    .forEach(text -> problems.add(new Problem(Problem.Kind.LOOP_HELD_UP, "", "metadata-stream's loop " + text)));
+                    .forEach(text ->
+                            problems.add(new Problem(Problem.Kind.LOOP_HELD_UP, "", "metadata-stream's loop " + text)));
         }
         synchronized (fleet) {
             if (fleet.roster().leftOut() > 0) {
-                String text = "metadata-stream had no memory for " + Diagnosis.count(fleet.roster().leftOut(), "sensor")
+                String text = "metadata-stream had no memory for "
+                        + Diagnosis.count(fleet.roster().leftOut(), "sensor")
                         + ", and has left them out of the fleet. Their readings are not affected";
                 problems.add(new Problem(Problem.Kind.TOO_MANY_SENSORS, "", text));
             }

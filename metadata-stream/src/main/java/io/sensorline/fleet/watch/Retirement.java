@@ -20,8 +20,10 @@ public final class Retirement {
     public boolean set(Retired.Kind kind, String name, boolean retire) {
         synchronized (fleet) {
             Optional<Long> heard = kind == Retired.Kind.SENSOR
-                    ? Optional.ofNullable(fleet.roster().find(name)).map(sensor -> sensor.pulse().heard())
-                    : Optional.ofNullable(fleet.gateway(name)).map(gateway -> gateway.progress().heard());
+                    ? Optional.ofNullable(fleet.roster().find(name))
+                            .map(sensor -> sensor.pulse().heard())
+                    : Optional.ofNullable(fleet.gateway(name))
+                            .map(gateway -> gateway.progress().heard());
             if (heard.isPresent() && retire) {
                 file.retire(kind, name, heard.get());
                 retired.add(kind, name, heard.get());

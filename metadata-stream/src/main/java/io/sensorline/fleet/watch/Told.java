@@ -7,10 +7,26 @@ import java.util.List;
 enum Told {
     QUORUM(Problem.Kind.QUORUM_LOST, "The brokers have a quorum again", "", ""),
     ROUTER(Problem.Kind.ROUTER_STALLED, "A router is passing readings on again", "", ""),
-    GATEWAY(Problem.Kind.GATEWAY_SILENT, "Gateway %s is no longer silent", "gateways have gone silent", "are no longer silent"),
-    SPOOL(Problem.Kind.SPOOL_FILLING, "Gateway %s has room in its spool again", "gateways are filling their spools", "have room again"),
-    CLOCK(Problem.Kind.CLOCK_UNSURE, "Gateway %s knows the time again", "gateways do not know the time", "know it again"),
-    SENSOR(Problem.Kind.SENSOR_SILENT, "Sensor %s is no longer silent", "sensors have gone silent", "are no longer silent");
+    GATEWAY(
+            Problem.Kind.GATEWAY_SILENT,
+            "Gateway %s is no longer silent",
+            "gateways have gone silent",
+            "are no longer silent"),
+    SPOOL(
+            Problem.Kind.SPOOL_FILLING,
+            "Gateway %s has room in its spool again",
+            "gateways are filling their spools",
+            "have room again"),
+    CLOCK(
+            Problem.Kind.CLOCK_UNSURE,
+            "Gateway %s knows the time again",
+            "gateways do not know the time",
+            "know it again"),
+    SENSOR(
+            Problem.Kind.SENSOR_SILENT,
+            "Sensor %s is no longer silent",
+            "sensors have gone silent",
+            "are no longer silent");
 
     final Problem.Kind kind;
     final String endOfOne;

@@ -56,7 +56,9 @@ public final class WatchFile implements AutoCloseable {
     }
 
     private synchronized <T> Optional<T> read(String column, Class<T> type) {
-        return database.query("SELECT " + column + " FROM watchdog", row -> Json.readOwn(row.getString(1), type)).stream()
+        return database
+                .query("SELECT " + column + " FROM watchdog", row -> Json.readOwn(row.getString(1), type))
+                .stream()
                 .findFirst();
     }
 

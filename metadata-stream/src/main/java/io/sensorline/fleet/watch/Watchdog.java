@@ -39,7 +39,12 @@ public final class Watchdog implements Worker, Outbox {
 
     /** The clock gives monotonic milliseconds. */
     public Watchdog(
-            Fleet fleet, Diagnosis diagnosis, Supplier<Pipeline> pipeline, WatchFile file, Duration silence, LongSupplier clock) {
+            Fleet fleet,
+            Diagnosis diagnosis,
+            Supplier<Pipeline> pipeline,
+            WatchFile file,
+            Duration silence,
+            LongSupplier clock) {
         this.fleet = fleet;
         this.diagnosis = diagnosis;
         this.pipeline = pipeline;
@@ -70,7 +75,9 @@ public final class Watchdog implements Worker, Outbox {
         }
         steppedAt = now;
         boolean news = wakeWebhook != null && review(seen, now);
-        if (news || unsaved || (now - savedAt >= ABSENCES_SAVED_MILLIS && !absences().isEmpty())) {
+        if (news
+                || unsaved
+                || (now - savedAt >= ABSENCES_SAVED_MILLIS && !absences().isEmpty())) {
             savedAt = now;
             save();
         }
@@ -122,7 +129,8 @@ public final class Watchdog implements Worker, Outbox {
         synchronized (fleet) {
             return fleet.gateways().stream()
                     .filter(gateway -> gateway.quiet() > silenceMillis)
-                    .map(gateway -> new WatchFile.Absence(gateway.name(), gateway.progress().heard(), gateway.quiet()))
+                    .map(gateway -> new WatchFile.Absence(
+                            gateway.name(), gateway.progress().heard(), gateway.quiet()))
                     .toList();
         }
     }

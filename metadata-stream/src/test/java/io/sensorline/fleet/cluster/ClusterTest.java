@@ -14,7 +14,8 @@ import org.junit.jupiter.api.Test;
 
 class ClusterTest {
     private static final TopicPartition READINGS = new TopicPartition(Topic.READINGS.topicName(), 0);
-    private static final List<Node> NODES = IntStream.of(1, 2, 3).mapToObj(id -> new Node(id, "pi" + id, 1)).toList();
+    private static final List<Node> NODES =
+            IntStream.of(1, 2, 3).mapToObj(id -> new Node(id, "pi" + id, 1)).toList();
 
     private final Lag lag = new Lag(Group.ARCHIVE_SINK);
 
@@ -27,7 +28,9 @@ class ClusterTest {
     @Test
     void aStageThatKeepsUpWithAStreamIsCurrentThoughNeverAtTheEnd() {
         sample(0, 100, 50);
-        assertThat(lag.isWithin(5000, 0)).as("at first it may be any distance behind").isFalse();
+        assertThat(lag.isWithin(5000, 0))
+                .as("at first it may be any distance behind")
+                .isFalse();
         assertThat(sample(2, 200, 150)).isEqualTo(new Stage("archive-sink", true, 50, 49, 0, 0));
         assertThat(lag.isWithin(5000, 2000)).isTrue();
     }
@@ -37,7 +40,9 @@ class ClusterTest {
         for (int second = 0; second < 2000; second++) {
             sample(second, 10 + second, 0);
         }
-        assertThat(sample(2000, 3000, 0)).extracting(Stage::lagSeconds, Stage::stalledSeconds).containsExactly(2000L, 2000L);
+        assertThat(sample(2000, 3000, 0))
+                .extracting(Stage::lagSeconds, Stage::stalledSeconds)
+                .containsExactly(2000L, 2000L);
         assertThat(sample(2001, 0, 0).lagSeconds()).isZero();
     }
 
@@ -48,7 +53,8 @@ class ClusterTest {
         assertThat(replicas.quorum()).isTrue();
         assertThat(replicas.underReplicated()).isOne();
         assertThat(replicas.brokers()).endsWith(new Replicas.Broker(3, false, 1, 0));
-        assertThat(Replicas.of(two, List.of(new TopicPartitionInfo(0, NODES.get(0), NODES, two.subList(0, 1)))).quorum())
+        assertThat(Replicas.of(two, List.of(new TopicPartitionInfo(0, NODES.get(0), NODES, two.subList(0, 1))))
+                        .quorum())
                 .isFalse();
     }
 

@@ -29,7 +29,8 @@ class QuestionsTest extends SiteTest {
                 .containsExactly("4/4", "3/3", "1/3 dropped", "0/3 dropped", "3/3");
         assertThat(share.share()).isEqualTo(11 / 16.0);
         assertThat(share.hoursOfDay()).contains(new Shares.HourOfDay(3, 1 / 3.0));
-        assertThat(shares().over(hours(2, 3), site.brokerClock).hours()).containsExactly(share.hours().get(2));
+        assertThat(shares().over(hours(2, 3), site.brokerClock).hours())
+                .containsExactly(share.hours().get(2));
     }
 
     @Test
@@ -46,7 +47,9 @@ class QuestionsTest extends SiteTest {
     void sensorsAreNamedThatNeverReportedWentSilentOrWereAlwaysLate() {
         settle("fleet: { sensors: { ghost: 1m } }");
         Runnable late = () -> site.send(pi.batch(
-                site.gatewayClock, site.brokerClock, List.of(Metadata.reading("late", site.gatewayClock.minusSeconds(3600), "1"))));
+                site.gatewayClock,
+                site.brokerClock,
+                List.of(Metadata.reading("late", site.gatewayClock.minusSeconds(3600), "1"))));
         site.run(30, () -> site.report(pi, "steady", "dead", "paused"));
         site.run(40, () -> site.report(pi, "steady", "paused"));
         site.run(10, () -> site.report(pi, "steady"));
@@ -56,7 +59,8 @@ class QuestionsTest extends SiteTest {
         });
 
         Attendance attendance = new Attendance(site.fleet, site.judge, site.store.hours());
-        assertThat(attendance.over(hours(0, 1), 10)).isEqualTo(new Attendance.Lists(some("ghost"), some("dead"), some()));
+        assertThat(attendance.over(hours(0, 1), 10))
+                .isEqualTo(new Attendance.Lists(some("ghost"), some("dead"), some()));
         assertThat(attendance.over(hours(1, 2), 10))
                 .isEqualTo(new Attendance.Lists(some("dead", "ghost"), some("paused"), some("late")));
         assertThat(site.present.search("", state -> true, true, 0, 10).sensors())
@@ -75,9 +79,21 @@ class QuestionsTest extends SiteTest {
         site.report(pi, "A");
 
         Quality.Figures first = new Quality.Figures(
-                "1.0", 2, 4, 4, 0.5, 4, 200, 300, 4, 7, List.of(new Quality.Rejects("value", 3), new Quality.Rejects("time", 1)));
+                "1.0",
+                2,
+                4,
+                4,
+                0.5,
+                4,
+                200,
+                300,
+                4,
+                7,
+                List.of(new Quality.Rejects("value", 3), new Quality.Rejects("time", 1)));
         for (int round = 0; round < 2; round++) {
-            assertThat(site.store.quality().of(Quality.By.FIRMWARE, hours(0, 2))).hasSize(2).startsWith(first);
+            assertThat(site.store.quality().of(Quality.By.FIRMWARE, hours(0, 2)))
+                    .hasSize(2)
+                    .startsWith(first);
             assertThat(site.store.quality().of(Quality.By.DEVICE_TYPE, hours(1, 2)))
                     .extracting(Quality.Figures::name, Quality.Figures::parsed)
                     .containsExactly(tuple("Pi 3", 1L));
@@ -96,7 +112,9 @@ class QuestionsTest extends SiteTest {
         assertThat(check.findings())
                 .extracting(RuleCheck.Finding::problem)
                 .containsExactly(
-                        null, "the metric \"Temperature\" has never been seen", "no sensor that matches \"B*\" has been seen");
+                        null,
+                        "the metric \"Temperature\" has never been seen",
+                        "no sensor that matches \"B*\" has been seen");
     }
 
     private Shares shares() {

@@ -78,10 +78,12 @@ class SilenceTest extends SiteTest {
     @ValueSource(strings = {"import:old.log", "file:old.log"})
     void oldFilesLeaveNoDeadSensors(String source) {
         pi.source = source;
-        site.run(5, () -> site.send(pi.batch(
-                site.gatewayClock,
-                site.brokerClock,
-                List.of(Metadata.reading("old", Instant.EPOCH.plus(Duration.ofDays(pi.sequence)), "1")))));
+        site.run(
+                5,
+                () -> site.send(pi.batch(
+                        site.gatewayClock,
+                        site.brokerClock,
+                        List.of(Metadata.reading("old", Instant.EPOCH.plus(Duration.ofDays(pi.sequence)), "1")))));
         site.run(10, () -> site.report(pi));
         assertThat(site.present.sensor("old").orElseThrow())
                 .extracting(SensorStatus::state, SensorStatus::late, SensorStatus::readings)

@@ -43,7 +43,9 @@ class FleetStoreTest extends SiteTest {
             Metadata gateway = gateways.get(random.nextInt(2));
             gateway.source = random.nextInt(9) == 0 ? "import:x" : "http";
             gateway.causes = random.nextInt(9) == 0 ? Map.of("time", 2) : Map.of();
-            site.report(gateway, Stream.of(sensors(8)).filter(id -> random.nextInt(4) == 0).toArray(String[]::new));
+            site.report(
+                    gateway,
+                    Stream.of(sensors(8)).filter(id -> random.nextInt(4) == 0).toArray(String[]::new));
             switch (random.nextInt(40)) {
                 case 0 -> site.crash();
                 case 1, 2 -> site.store.save(true);
@@ -85,7 +87,8 @@ class FleetStoreTest extends SiteTest {
         site.close();
         Files.delete(dir.resolve("fleet.db"));
         try (InputStream released = getClass().getResourceAsStream("/fleet-1.sql")) {
-            new Database(dir.resolve("fleet.db").toString(), List.of(new String(released.readAllBytes(), UTF_8))).close();
+            new Database(dir.resolve("fleet.db").toString(), List.of(new String(released.readAllBytes(), UTF_8)))
+                    .close();
         }
         site.topic.addAll(Collections.nCopies(3, null));
         site.crash();
@@ -114,7 +117,8 @@ class FleetStoreTest extends SiteTest {
             site.store.save(true);
         }
         assertThat(site.store.hours().known(ALWAYS.from(), ALWAYS.to())).hasSize(3);
-        assertThat(site.store.quality().of(Quality.By.GATEWAY, ALWAYS).get(0).batches()).isEqualTo(3);
+        assertThat(site.store.quality().of(Quality.By.GATEWAY, ALWAYS).get(0).batches())
+                .isEqualTo(3);
     }
 
     @Test
@@ -136,7 +140,8 @@ class FleetStoreTest extends SiteTest {
         site.report(pi, Marker.SENSOR);
         assertThat(site.fleet.roster().all()).isEmpty();
         assertThat(site.store.batches().latest(null, 1)).isEmpty();
-        assertThat(site.fleet.gateway("rpi1").facts()).matches(facts -> facts.parsed() == 0 && facts.heartbeat() != null);
+        assertThat(site.fleet.gateway("rpi1").facts())
+                .matches(facts -> facts.parsed() == 0 && facts.heartbeat() != null);
     }
 
     /** Every 10 s, as on a Pi. */
@@ -159,9 +164,12 @@ class FleetStoreTest extends SiteTest {
 
     private String answers() {
         return Json.text(List.of(
-                site.fleet.gateways().stream().map(gateway -> List.of(gateway.facts(), gateway.progress())).toList(),
+                site.fleet.gateways().stream()
+                        .map(gateway -> List.of(gateway.facts(), gateway.progress()))
+                        .toList(),
                 site.present.facts(null, "", 100).stream()
-                        .map(facts -> List.of(facts, site.fleet.roster().find(facts.sensor()).pulse()))
+                        .map(facts -> List.of(
+                                facts, site.fleet.roster().find(facts.sensor()).pulse()))
                         .toList(),
                 site.store.batches().latest(null, 1000),
                 site.store.quality().of(Quality.By.GATEWAY, ALWAYS),

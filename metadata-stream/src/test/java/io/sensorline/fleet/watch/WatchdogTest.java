@@ -73,7 +73,10 @@ class WatchdogTest extends SiteTest {
         site.run(5, () -> site.report(pi, "A"));
         site.run(5, () -> site.report(pi));
         site.run(5, () -> {});
-        assertThat(site.told).allMatch(Notification::starts).extracting(Notification::rule).containsExactly("sensor-silent", "gateway-silent");
+        assertThat(site.told)
+                .allMatch(Notification::starts)
+                .extracting(Notification::rule)
+                .containsExactly("sensor-silent", "gateway-silent");
     }
 
     @Test
@@ -104,6 +107,7 @@ class WatchdogTest extends SiteTest {
             site.run(3, () -> site.report(pi));
         }
         assertThat(site.summaries())
-                .containsExactly("Gateway rpi1 has filled 51% of its spool", "Gateway rpi1 has room in its spool again");
+                .containsExactly(
+                        "Gateway rpi1 has filled 51% of its spool", "Gateway rpi1 has room in its spool again");
     }
 }
