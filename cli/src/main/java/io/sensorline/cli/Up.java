@@ -91,7 +91,7 @@ final class Up implements Callable<Integer> {
                 settings.rules().isEmpty()
                         ? "none"
                         : String.join(", ", new TreeSet<>(settings.rules().keySet())));
-        rows.put("fleet", installation.url(Program.METADATA_STREAM) + "/api/gateways, /api/sensors and /api/batches");
+        rows.put("dashboard", installation.url(Program.METADATA_STREAM) + "/");
         rows.put("Kafka", installation.bootstrap());
         rows.put("metrics", "/q/metrics of each process; \"sensorline status\" lists them");
         rows.put("logs", installation.dir().resolve("logs"));

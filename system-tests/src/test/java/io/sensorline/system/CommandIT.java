@@ -42,7 +42,7 @@ class CommandIT {
             await().atMost(Duration.ofMinutes(4)).untilAsserted(() -> {
                 assertThat(shown)
                         .content(UTF_8)
-                        .contains("/api/gateways", "reading  sensor A14; ", "URGENT   overheating: sensor A87");
+                        .contains("dashboard", "reading  sensor A14; ", "URGENT   overheating: sensor A87");
                 assertThat(line.home.resolve("data-demo/metricas/agrupacion_metricas.log"))
                         .content(UTF_8)
                         .contains("sensor A62; ", "; Presión; 101");

@@ -119,6 +119,8 @@ public record Installation(Path dir, Facts facts) {
                             broker.clientPort(base) + ":" + broker.controllerPort(base) + ":" + broker.httpPort(base)));
         } else {
             overrides.put("kafka.bootstrap.servers", bootstrap());
+            overrides.put(
+                    "sensorline.fleet.history-url", url(Program.ARCHIVE_SINK).toString());
             overrides.put("quarkus.http.port", Integer.toString(program.httpPort(base)));
         }
         return overrides;
