@@ -7,13 +7,13 @@ import java.util.stream.Stream;
 
 /** The processes of a local installation. Their ports are counted from the installation's port base. */
 public enum Program {
-    BROKER_1(10, 160),
-    BROKER_2(11, 160),
-    BROKER_3(12, 160),
-    SENSOR_GATEWAY(0, 96),
-    PRIORITY_ROUTER(1, 128),
-    METADATA_STREAM(2, 128),
-    ARCHIVE_SINK(3, 256);
+    BROKER_1(10),
+    BROKER_2(11),
+    BROKER_3(12),
+    SENSOR_GATEWAY(0),
+    PRIORITY_ROUTER(1),
+    METADATA_STREAM(2),
+    ARCHIVE_SINK(3);
 
     /** How many ports an installation takes. */
     public static final int PORTS = 13;
@@ -22,11 +22,9 @@ public enum Program {
     private static final int FIRST_CONTROLLER_PORT = 7;
 
     private final int httpPort;
-    private final int heapMegabytes;
 
-    Program(int httpPort, int heapMegabytes) {
+    Program(int httpPort) {
         this.httpPort = httpPort;
-        this.heapMegabytes = heapMegabytes;
     }
 
     public static List<Program> brokers() {
@@ -65,12 +63,8 @@ public enum Program {
         return base + FIRST_CONTROLLER_PORT + brokerId() - 1;
     }
 
-    int heapMegabytes() {
-        return heapMegabytes;
-    }
-
-    /** Within the package's lib folder. */
-    String jar() {
-        return isBroker() ? "broker/broker.jar" : processName() + "/quarkus-run.jar";
+    /** Its name in the package. */
+    String packaged() {
+        return isBroker() ? "broker" : processName();
     }
 }
