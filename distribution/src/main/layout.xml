@@ -12,6 +12,21 @@
       <fileMode>0755</fileMode>
     </fileSet>
     <fileSet>
+      <directory>src/main/systemd</directory>
+      <outputDirectory>systemd</outputDirectory>
+    </fileSet>
+    <fileSet>
+      <directory>..</directory>
+      <includes>
+        <include>k8s/**</include>
+        <include>monitoring/**</include>
+      </includes>
+      <excludes>
+        <exclude>k8s/test/**</exclude>
+      </excludes>
+      <outputDirectory>.</outputDirectory>
+    </fileSet>
+    <fileSet>
       <directory>../cli/target</directory>
       <outputDirectory>lib/cli</outputDirectory>
       <includes>

@@ -11,6 +11,10 @@ public final class Home {
 
     private Home() {}
 
+    public static String version() {
+        return Home.class.getPackage().getImplementationVersion();
+    }
+
     public static Path resolve(String path) {
         return Path.of(requireNonNull(System.getProperty("package.home"), "package.home, which bin/sensorline sets"))
                 .resolve(path);

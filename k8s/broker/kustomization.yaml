@@ -1,0 +1,2 @@
+resources: [broker.yaml]
+components: [../pod]

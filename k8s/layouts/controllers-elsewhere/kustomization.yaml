@@ -1,0 +1,2 @@
+# Brokers on the Pis, and controllers on other machines.
+resources: [../../base, ../../controller]

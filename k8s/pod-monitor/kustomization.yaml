@@ -1,0 +1,3 @@
+# For a cluster that has the Prometheus Operator.
+resources: [pod-monitor.yaml]
+configurations: [secret-names.yaml]
