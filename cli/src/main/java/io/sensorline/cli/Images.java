@@ -30,7 +30,11 @@ final class Images implements Callable<Integer> {
                     + "architecture. Default: " + Base.DEFAULT)
     List<String> bases = List.of(Base.DEFAULT);
 
-    @Option(names = "--arch", paramLabel = "ARCH", split = ",", description = "Default: arm64,amd64, or that of each tar")
+    @Option(
+            names = "--arch",
+            paramLabel = "ARCH",
+            split = ",",
+            description = "Default: arm64,amd64, or that of each tar")
     List<String> architectures = List.of();
 
     @Option(names = "--push", paramLabel = "REPOSITORY", description = "Push to REPOSITORY/PROGRAM, and write no tars.")

@@ -49,7 +49,8 @@ final class K8s {
                 site.nameImages(new Contents(Home.resolve("")).names(Builder.IMPORTED, Home.version()));
             }
             options.describe(plan, generator.zone());
-            System.out.println("  sensorline images --site " + site.root() + "    # unless the machines have this build");
+            System.out.println(
+                    "  sensorline images --site " + site.root() + "    # unless the machines have this build");
             System.out.println("  kubectl apply -k " + site.root());
             plan.robots().forEach(options::describeInstall);
             options.describeVerify();

@@ -2,13 +2,12 @@ package io.sensorline.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
-import java.nio.file.Path;
 import io.sensorline.cli.console.Problem;
 import io.sensorline.cli.deploy.Generator;
 import io.sensorline.cli.deploy.Machine;
 import io.sensorline.cli.deploy.Plan;
-import io.sensorline.cli.install.Home;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.DateTimeException;
 import java.time.ZoneId;
 import java.util.HashMap;
@@ -48,7 +47,8 @@ final class PlanOptions extends SiteOption {
     @Option(
             names = "--broker",
             paramLabel = "MACHINE",
-            description = "Three times: a new " + Machine.SYNTAX + ", or a NAME from above. Default: the first three Pis")
+            description =
+                    "Three times: a new " + Machine.SYNTAX + ", or a NAME from above. Default: the first three Pis")
     @Nullable
     List<String> brokers;
 
@@ -80,8 +80,9 @@ final class PlanOptions extends SiteOption {
                 Optional.ofNullable(pc)
                         .map(Machine::parse)
                         .or(() -> before.map(Plan::pc))
-                        .orElseThrow(() -> new Problem("a new site needs its machines, such as\n  --pi rpi1=192.168.1.11"
-                                + " --pi rpi2=192.168.1.12 --pi rpi3=192.168.1.13 --pc pc=192.168.1.10")),
+                        .orElseThrow(
+                                () -> new Problem("a new site needs its machines, such as\n  --pi rpi1=192.168.1.11"
+                                        + " --pi rpi2=192.168.1.12 --pi rpi3=192.168.1.13 --pc pc=192.168.1.10")),
                 list(brokers, Machine::parse, before.map(Plan::brokers)),
                 list(controllers, Machine::parse, before.map(Plan::controllers)),
                 list(kafka, String::strip, before.map(Plan::kafka)),
@@ -91,8 +92,9 @@ final class PlanOptions extends SiteOption {
         plan.check();
         List<String> stranded = before.map(plan::stranded).orElse(List.of());
         if (!stranded.isEmpty() && !force) {
-            throw new Problem("this plan no longer has:\n" + String.join("\n", stranded).indent(2)
-                    + "Name every machine of a list, in the same order as before. If you mean it, add --force");
+            throw new Problem(
+                    "this plan no longer has:\n" + String.join("\n", stranded).indent(2)
+                            + "Name every machine of a list, in the same order as before. If you mean it, add --force");
         }
         return plan;
     }

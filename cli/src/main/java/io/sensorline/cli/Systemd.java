@@ -1,8 +1,8 @@
 package io.sensorline.cli;
 
-import io.sensorline.cli.install.Home;
 import io.sensorline.cli.deploy.Generator;
 import io.sensorline.cli.deploy.Plan;
+import io.sensorline.cli.install.Home;
 import java.io.IOException;
 import java.util.Map;
 import java.util.concurrent.Callable;

@@ -57,7 +57,8 @@ class InitTest {
     void onlyAFolderThatWasNotChosenIsMade() throws IOException {
         init(MACHINES).forKubernetes();
 
-        assertThat(text("generated/gateways/rpi1/place.yaml")).contains("\"/var/lib/sensorline\", type: DirectoryOrCreate");
+        assertThat(text("generated/gateways/rpi1/place.yaml"))
+                .contains("\"/var/lib/sensorline\", type: DirectoryOrCreate");
         assertThat(text("generated/gateways/rpi2/place.yaml")).contains("\"/mnt/usb\", type: Directory ");
     }
 
@@ -144,7 +145,8 @@ class InitTest {
     }
 
     private Generator init(String options, Map<String, Integer> i2cGroups) throws IOException {
-        PlanOptions parsed = CommandLine.populateCommand(new PlanOptions(), ("--site " + site + " " + options).split(" "));
+        PlanOptions parsed =
+                CommandLine.populateCommand(new PlanOptions(), ("--site " + site + " " + options).split(" "));
         return parsed.generator(home, parsed.plan(i2cGroups, null));
     }
 

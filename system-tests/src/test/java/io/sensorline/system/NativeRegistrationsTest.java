@@ -23,7 +23,8 @@ class NativeRegistrationsTest {
         "DUCKDB, DuckDBVector.org.duckdb.DuckDBVector, DuckDBVector.getLocalDate"
     })
     void findsWhatEachLibraryAsksOfJava(Library library, String used, String unused) throws IOException {
-        try (InputStream file = loader.getResourceAsStream(library.resource("aarch64").orElseThrow())) {
+        try (InputStream file =
+                loader.getResourceAsStream(library.resource("aarch64").orElseThrow())) {
             JniUses uses = JniUses.of(file.readAllBytes(), loader);
 
             assertThat(Stream.<Member>concat(uses.methods().stream(), uses.fields().stream())
@@ -31,6 +32,7 @@ class NativeRegistrationsTest {
                     .contains(used)
                     .doesNotContain(unused);
         }
-        library.resource("amd64").ifPresent(resource -> assertThat(loader.getResource(resource)).isNotNull());
+        library.resource("amd64")
+                .ifPresent(resource -> assertThat(loader.getResource(resource)).isNotNull());
     }
 }

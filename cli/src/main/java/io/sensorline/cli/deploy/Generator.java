@@ -34,7 +34,8 @@ public final class Generator {
         for (Machine pi : plan.pis()) {
             if (settings.hasChips(pi) && !plan.i2cGroups().containsKey(pi.name())) {
                 throw new Problem(site.sensors(pi) + " lists chips, so its gateway needs the group of the bus. Add "
-                        + "--i2c-group " + pi.name() + "=N, where N is what \"stat -c %g /dev/i2c-1\" prints on that Pi");
+                        + "--i2c-group " + pi.name()
+                        + "=N, where N is what \"stat -c %g /dev/i2c-1\" prints on that Pi");
             }
         }
         write(plan.robots());

@@ -47,7 +47,8 @@ final class MachineFolder {
         Machine machine = placed.machine();
         Map<String, String> variables = new LinkedHashMap<>();
         variables.put("SENSORLINE_DIR", '"' + machine.data() + (placed.part().isKafka() ? "/kafka" : "") + '"');
-        variables.put("SENSORLINE_SECURITY_DIR", ETC + "secrets/" + placed.part().label());
+        variables.put(
+                "SENSORLINE_SECURITY_DIR", ETC + "secrets/" + placed.part().label());
         switch (placed.part()) {
             case BROKER, CONTROLLER -> {
                 variables.put("SENSORLINE_BROKER_ROLE", placed.part().label());

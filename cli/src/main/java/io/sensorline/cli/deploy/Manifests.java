@@ -122,16 +122,21 @@ final class Manifests {
 
     private void writeGateway(Placement gateway, boolean hasChips) throws IOException {
         Machine pi = gateway.machine();
-        String spec = affinity(List.of(gateway)) + dataVolume(pi) + secretVolume("secrets", gateway.identity())
+        String spec = affinity(List.of(gateway))
+                + dataVolume(pi)
+                + secretVolume("secrets", gateway.identity())
                 + secretVolume("sensors", "sensors-" + pi.name());
         if (hasChips) {
-            spec += "securityContext: { supplementalGroups: [" + plan.i2cGroups().get(pi.name()) + "] }\n";
+            spec += "securityContext: { supplementalGroups: ["
+                    + plan.i2cGroups().get(pi.name()) + "] }\n";
         }
         String path = "gateways/" + pi.name();
         Path folder = site.generated().resolve(path);
         Folders.write(
-                folder.resolve(SiteFolder.KUSTOMIZATION), GATEWAY.formatted(hasChips ? "../../k8s/i2c" : "", pi.name()));
-        Folders.write(folder.resolve("place.yaml"), place("DaemonSet", gateway.part().label(), spec));
+                folder.resolve(SiteFolder.KUSTOMIZATION),
+                GATEWAY.formatted(hasChips ? "../../k8s/i2c" : "", pi.name()));
+        Folders.write(
+                folder.resolve("place.yaml"), place("DaemonSet", gateway.part().label(), spec));
         resources.add(path);
         addSecret("sensors-" + pi.name(), Stream.of("sensors.yaml=" + SiteFolder.sensorsFile(pi)));
     }
@@ -162,7 +167,8 @@ final class Manifests {
     }
 
     private static String affinity(List<Placement> placed) {
-        return "affinity: { nodeAffinity: { requiredDuringSchedulingIgnoredDuringExecution: " + nodes(placed) + " } }\n";
+        return "affinity: { nodeAffinity: { requiredDuringSchedulingIgnoredDuringExecution: " + nodes(placed)
+                + " } }\n";
     }
 
     private static String nodes(List<Placement> placed) {

@@ -80,7 +80,9 @@ public record Plan(
         if (pis.size() < NODES) {
             throw new Problem("expected --pi " + Machine.SYNTAX + " at least three times, found " + pis.size());
         }
-        checkOnce("the name", Stream.of(pis, List.of(pc), robots).flatMap(List::stream).map(Machine::name));
+        checkOnce(
+                "the name",
+                Stream.of(pis, List.of(pc), robots).flatMap(List::stream).map(Machine::name));
         checkOnce("the name", machines().stream().map(Machine::name));
         checkOnce("the address", machines().stream().map(Machine::address).filter(Objects::nonNull));
         checkKafka();
@@ -91,7 +93,8 @@ public record Plan(
         }
         i2cGroups.forEach((name, group) -> {
             if (group < 1 || pis.stream().noneMatch(pi -> pi.name().equals(name))) {
-                throw new Problem("--i2c-group: expected a Pi's name and a number above 0, found " + name + "=" + group);
+                throw new Problem(
+                        "--i2c-group: expected a Pi's name and a number above 0, found " + name + "=" + group);
             }
         });
     }

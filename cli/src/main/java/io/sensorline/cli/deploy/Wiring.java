@@ -24,15 +24,19 @@ record Wiring(Plan plan) {
             variables.put("SENSORLINE_BROKER_CLUSTER_ID", plan.clusterId());
             variables.put(
                     "SENSORLINE_BROKER_HOSTS",
-                    each(Part.BROKER, broker -> broker.machine().at(Part.CLIENT_PORT) + ":" + Part.CONTROLLER_PORT + ":"
-                            + Part.BROKER.httpPort()));
+                    each(
+                            Part.BROKER,
+                            broker -> broker.machine().at(Part.CLIENT_PORT) + ":" + Part.CONTROLLER_PORT + ":"
+                                    + Part.BROKER.httpPort()));
         }
         if (!plan.controllers().isEmpty()) {
             // A port of its own, so that a controller can share a machine with a broker.
             variables.put(
                     "SENSORLINE_BROKER_CONTROLLERS",
-                    each(Part.CONTROLLER, controller -> controller.machine().at(Part.CONTROLLER_PORT + 1) + ":"
-                            + Part.CONTROLLER.httpPort()));
+                    each(
+                            Part.CONTROLLER,
+                            controller -> controller.machine().at(Part.CONTROLLER_PORT + 1) + ":"
+                                    + Part.CONTROLLER.httpPort()));
         }
         return lines(variables);
     }
@@ -62,7 +66,9 @@ record Wiring(Plan plan) {
                 .filter(placed -> !placed.robot())
                 .map(placed -> new Targets(
                         List.of(placed.http()),
-                        new Labels("sensorline-" + placed.part().label(), placed.machine().name())))
+                        new Labels(
+                                "sensorline-" + placed.part().label(),
+                                placed.machine().name())))
                 .toList());
     }
 

@@ -37,8 +37,12 @@ public record JniUses(Set<Class<?>> classes, Set<Executable> methods, Set<Field>
                 .collect(Collectors.joining());
         JniUses uses = new JniUses(new HashSet<>(), new HashSet<>(), new HashSet<>());
         Stream.concat(
-                        CLASS.matcher(strings).results().map(name -> name.group().replace('/', '.')),
-                        OWNER.matcher(strings).results().map(name -> name.group(1).replace('_', '.')))
+                        CLASS.matcher(strings)
+                                .results()
+                                .map(name -> name.group().replace('/', '.')),
+                        OWNER.matcher(strings)
+                                .results()
+                                .map(name -> name.group(1).replace('_', '.')))
                 .distinct()
                 .flatMap(name -> load(name, loader).stream())
                 .forEach(type -> uses.add(type, string -> strings.contains(string + "\0")));

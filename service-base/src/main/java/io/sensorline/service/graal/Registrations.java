@@ -32,9 +32,7 @@ public final class Registrations implements Feature {
     @Override
     public void duringSetup(DuringSetupAccess access) {
         // Quarkus would run their static initializers in the builder, and load the libraries there.
-        Stream.of(Library.values())
-                .map(Library::javaPackage)
-                .forEach(RuntimeClassInitialization::initializeAtRunTime);
+        Stream.of(Library.values()).map(Library::javaPackage).forEach(RuntimeClassInitialization::initializeAtRunTime);
     }
 
     @Override

@@ -45,7 +45,8 @@ public final class Builder {
             for (Base base : bases) {
                 for (String architecture : base.architectures()) {
                     for (Map.Entry<String, String> image : names.entrySet()) {
-                        TarImage tar = TarImage.at(work.resolve(image.getKey())).named(Base.reference(image.getValue()));
+                        TarImage tar =
+                                TarImage.at(work.resolve(image.getKey())).named(Base.reference(image.getValue()));
                         build(base.only(architecture), image.getKey(), Containerizer.to(tar), work);
                     }
                     join(work, Contents.ON_PIS, folder.resolve("pi-" + architecture + ".tar"));

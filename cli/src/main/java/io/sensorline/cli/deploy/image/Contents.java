@@ -2,7 +2,6 @@ package io.sensorline.cli.deploy.image;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.SortedMap;
 import com.google.cloud.tools.jib.api.buildplan.AbsoluteUnixPath;
 import com.google.cloud.tools.jib.api.buildplan.FileEntriesLayer;
 import com.google.cloud.tools.jib.api.buildplan.FilePermissions;
@@ -17,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
@@ -50,9 +50,8 @@ public final class Contents {
 
     /** The most widely shared first: a runtime shares a layer on disk only if all below it are the same too. */
     List<FileEntriesLayer> layers(String program) {
-        SortedMap<List<String>, FileEntriesLayer.Builder> layers =
-                new TreeMap<>(Comparator.<List<String>>comparingInt(users -> -users.size())
-                        .thenComparing(Object::toString));
+        SortedMap<List<String>, FileEntriesLayer.Builder> layers = new TreeMap<>(
+                Comparator.<List<String>>comparingInt(users -> -users.size()).thenComparing(Object::toString));
         filesOf(program)
                 .forEach((place, file) -> layers.computeIfAbsent(sharers(place), unused -> FileEntriesLayer.builder())
                         .addEntry(

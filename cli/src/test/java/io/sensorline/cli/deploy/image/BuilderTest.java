@@ -77,7 +77,8 @@ class BuilderTest {
 
         assertThatThrownBy(() -> Base.of(intel, List.of("arm64"))).hasMessageContaining("--base is for [amd64]");
         assertThatThrownBy(() -> Base.of(old, List.of())).hasMessageContaining("arm64 or amd64");
-        assertThatThrownBy(() -> Base.of(List.of(home + "/text.tar"), List.of())).hasMessageContaining("cannot read");
+        assertThatThrownBy(() -> Base.of(List.of(home + "/text.tar"), List.of()))
+                .hasMessageContaining("cannot read");
     }
 
     @Test
@@ -106,8 +107,7 @@ class BuilderTest {
         try (TarArchiveOutputStream tar = new TarArchiveOutputStream(Files.newOutputStream(file))) {
             Tars.put(tar, "manifest.json", "[{\"Config\":\"c.json\",\"Layers\":[]}]".getBytes(UTF_8));
             Tars.put(tar, "c.json", """
-                    {"architecture":"%s","os":"linux","rootfs":{"type":"layers","diff_ids":[]}}"""
-                    .formatted(architecture).getBytes(UTF_8));
+                    {"architecture":"%s","os":"linux","rootfs":{"type":"layers","diff_ids":[]}}""".formatted(architecture).getBytes(UTF_8));
         }
         return file.toString();
     }
