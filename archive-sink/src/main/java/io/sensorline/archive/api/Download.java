@@ -8,10 +8,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 
-/**
- * The body of an answer, sent as fast as its client takes it. It is written here, and not by the REST layer, because
- * an answer that fails half way must end in a broken connection, and never like a whole one.
- */
+/** The body of an answer, sent as fast as its client takes it. */
 final class Download extends OutputStream {
     /** A client that has stopped reading gives up its place and its memory in the end. */
     private static final long STALLED_MINUTES = 10;
@@ -30,7 +27,7 @@ final class Download extends OutputStream {
     @Override
     public void write(byte[] bytes, int from, int length) throws IOException {
         try {
-            response.setChunked(true)
+            (response.headWritten() ? response : response.setChunked(true))
                     .write(Buffer.buffer(length).appendBytes(bytes, from, length))
                     .toCompletionStage()
                     .toCompletableFuture()

@@ -31,7 +31,7 @@ public final class Keeper {
             "Out of Memory|No space left|quota|Could not set lock|Permission denied|Read-only file|Too many open files");
 
     private static final Pattern DAMAGE =
-            Pattern.compile("[Cc]orrupt|checksum|Serialization Error|INTERNAL Error|Could not read (enough|all) bytes");
+            Pattern.compile("[Cc]orrupt|checksum|Serialization Error|Could not read (enough|all) bytes");
 
     /** Opens the store at a path, with a folder to work in. */
     public interface Opener {
@@ -86,11 +86,14 @@ public final class Keeper {
     /** Hears of a failure in any thread, and acts on it at the next step. Returns whether it is damage. */
     boolean failed(SQLException failure, boolean writing) {
         String message = String.valueOf(failure.getMessage());
-        if (DAMAGE.matcher(message).find() && !OUTSIDE.matcher(message).find()) {
+        // A fault of DuckDB's that only a query meets would come back in a new store.
+        boolean internal = message.contains("INTERNAL Error");
+        if ((DAMAGE.matcher(message).find() || (internal && writing))
+                && !OUTSIDE.matcher(message).find()) {
             condemned = message;
             return true;
         }
-        if (writing || message.contains("FATAL")) {
+        if (writing || internal || message.contains("FATAL")) {
             invalid = true;
         }
         return false;
