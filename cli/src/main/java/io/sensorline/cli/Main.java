@@ -29,6 +29,9 @@ import picocli.CommandLine.Command;
             Migrate.class,
             MakeSecrets.class,
             MakeTopics.class,
+            K8s.class,
+            Images.class,
+            Systemd.class,
             Dev.class,
             Supervise.class
         })
