@@ -1,23 +1,16 @@
 package io.sensorline.core.formats;
 
-import static java.util.Objects.requireNonNullElse;
-
 import io.sensorline.core.lines.BadLine;
 import io.sensorline.core.lines.Cause;
 import io.sensorline.core.reading.EventTime;
 import io.sensorline.core.time.Epochs;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** InfluxDB line protocol: {@code air,sensor_id=A87 temperature=21.5,humidity=40i 1706728680000000000}. */
 final class InfluxFormat implements Format {
@@ -103,31 +96,11 @@ final class InfluxFormat implements Format {
                     tags.put(tag, until(',', ' '));
                 }
                 expect(!measurement.isEmpty(), "a measurement");
-                series = new Series(measurement, row.sensor(sensor(measurement, tags)));
+                series = new Series(measurement, row.sensor(Tags.sensor(measurement, tags, options)));
                 known.put(key, series);
             }
             at = key.length();
             return series;
-        }
-
-        /** With no tag that names a sensor, all that tells one series from another goes into the id. */
-        private @Nullable String sensor(String measurement, Map<String, String> tags) {
-            List<String> chosen = options.list(Options.SENSOR_COLUMN);
-            if (!chosen.isEmpty()) {
-                return chosen.stream().filter(tags::containsKey).map(tags::get).collect(Collectors.joining("/"));
-            }
-            Optional<String> named = tags.keySet().stream()
-                    .filter(tag -> Meaning.of(tag).meaning() == Meaning.SENSOR)
-                    .min(Comparator.comparingInt(tag -> Meaning.of(tag).rank()));
-            if (named.isPresent()) {
-                return tags.get(named.get());
-            }
-            String given = options.given(Options.SENSOR);
-            if (given != null) {
-                tags.remove("host");
-            }
-            return Stream.concat(Stream.of(requireNonNullElse(given, measurement)), tags.values().stream())
-                    .collect(Collectors.joining("/"));
         }
 
         private void readFields() throws BadLine {

@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 public enum Meaning {
     TIME("timestamp datetime time date ts createdat lastchanged lastupdated lastseen epoch unix unixtime unixtimestamp "
             + "epochtime timestampms timems dateandtime timeutc dateutc datetimeutc timestamputc utctime utc localtime "
-            + "measuredat recordedat receivedat updatedat dt fechahora fechayhora fecha hora tiempo marcatemporal "
+            + "measuredat recordedat receivedat updatedat dt fechahora fechatiempo fechayhora fecha hora tiempo marcatemporal "
             + "zeitstempel zeitpunkt datumzeit datumuhrzeit datum zeit uhrzeit messdatum"),
     ZONE("timezone tz utcoffset zonahoraria zeitzone"),
     SENSOR("sensorid sensor idsensor entityid deviceid device devid sensorname devicename friendlyname stationid "
@@ -27,8 +27,8 @@ public enum Meaning {
     UNIT("unit units unidad einheit unitofmeasurement"),
     ID("id"),
     /** Numbers that are not readings. */
-    LABEL("index idx row rownumber record line entry entryid seq sequence unnamed0 sample number numero nummer nr fila "
-            + "lat lon lng latitude longitude latitud longitud elevation version firmware softwareversion"),
+    LABEL("index idx row rownumber record line entry entryid seq sequence unnamed0 sample number numero nummer nr anz fila "
+            + "lat lon lng latitude longitude latitud longitud elevation version firmware softwareversion status year month day hour minute second"),
     OTHER("");
 
     private static final Pattern ASIDE = Pattern.compile("[(\\[].*|[ ,](gmt|utc)\\b.*");
@@ -73,7 +73,8 @@ public enum Meaning {
         }
         for (Meaning meaning : values()) {
             int rank = meaning.words.indexOf(word);
-            if (rank >= 0) {
+            // What has a unit after its name is measured, whatever it is called.
+            if (rank >= 0 && (meaning == TIME || meaning == VALUE || meaning == LABEL || !ASIDE.matcher(lower).find())) {
                 return new Named(meaning, rank);
             }
         }

@@ -233,7 +233,7 @@ public final class Numbers {
 
     /** Whether the digits are in threes, with one sign between them. */
     private static boolean isGrouped(String whole) {
-        if (whole.length() < 5 || whole.length() % 4 == 0 || whole.charAt(0) == '0') {
+        if (whole.length() < 5 || whole.length() > 15 || whole.length() % 4 == 0 || whole.charAt(0) == '0') {
             return false;
         }
         char group = whole.charAt(whole.length() - 4);

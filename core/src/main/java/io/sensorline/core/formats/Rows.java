@@ -18,12 +18,15 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Reads input of any format. Each row that is not blank gives readings, missing values or a reject, whatever its bytes. */
 public final class Rows {
     /** How near to now a time must be, to show that its date was read in the right order. */
     private static final Duration RECENT = Duration.ofHours(2);
 
+    private static final Logger LOG = LoggerFactory.getLogger(Rows.class);
     private static final int GLANCE_BYTES = 4096;
     private static final RepeatedHour ANY_HOUR = RepeatedHour.settledAs(Fold.EARLIER);
 
@@ -81,13 +84,13 @@ public final class Rows {
             dates = new DateEvidence();
             weigh(input, named, dates, row -> {});
         }
-        if (dates.doubt() == null || now == null) {
+        if (!dates.isOpen() || now == null) {
             return dates.order();
         }
         List<DateOrder> recent = Stream.of(DateOrder.values())
                 .filter(order -> endsNear(now, input, format, named.finding(Options.DATE_ORDER, order.word())))
                 .toList();
-        return recent.size() == 1 ? recent.get(0) : null;
+        return recent.size() == 1 ? recent.get(0) : dates.order();
     }
 
     private static boolean endsNear(Instant now, byte[] input, Format format, Options options) {
@@ -111,7 +114,7 @@ public final class Rows {
                 Objects.checkFromToIndex(section.start(), section.end(), input.length);
                 Objects.checkFromToIndex(at + 1, section.end(), input.length);
             } catch (RuntimeException | StackOverflowError e) {
-                // A router will read the rest without this format's help, so it is counted that way here.
+                LOG.warn("the format {} failed to look ahead, so its rows are read with what is known", format.name(), e);
                 section = new Format.Section(at, input.length, options);
             }
             options = section.options();

@@ -10,6 +10,7 @@ public final class DateEvidence {
     private @Nullable String twoWays;
     private @Nullable String yearFirst;
     private boolean any;
+    private boolean shortYears;
     private boolean allDotted = true;
     private int lastFirst;
     private int lastSecond;
@@ -27,6 +28,7 @@ public final class DateEvidence {
         }
         any = true;
         allDotted &= dotted;
+        shortYears |= third < 100;
         lastFirst = first;
         lastSecond = second;
         lastThird = third;
@@ -54,6 +56,11 @@ public final class DateEvidence {
     /** Whether there was a date that does not start with a whole year. */
     public boolean any() {
         return any;
+    }
+
+    /** Whether more than one order fits, if only by reading 24/01/31 as a day in 2031. */
+    public boolean isOpen() {
+        return shortYears || doubt() != null;
     }
 
     /** A date that can only have the day first. */

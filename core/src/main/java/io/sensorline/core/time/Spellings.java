@@ -62,7 +62,7 @@ public final class Spellings {
     private Spellings() {}
 
     public static Shape shape(String cell) {
-        if (cell.length() > LONGEST || cell.chars().noneMatch(Character::isDigit)) {
+        if (cell.length() > LONGEST || cell.chars().filter(Character::isDigit).count() < 3) {
             return Shape.OTHER;
         }
         String text = respell(ZONE.matcher(cell).replaceFirst(""));

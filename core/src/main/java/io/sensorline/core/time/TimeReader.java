@@ -191,6 +191,8 @@ public final class TimeReader {
         if (!afternoon && !in.skip("AM")) {
             return hour;
         }
+        // The start of America/Lima is no AM.
+        expect(!in.skip('E'));
         if (hour < 1 || hour > 12) {
             throw new BadTime("expected an hour from 1 to 12 before AM or PM");
         }

@@ -26,7 +26,7 @@ final class Cases {
             Context context = Json.readOwn(Json.text(row.options().context("test", false)), Context.class);
             StringBuilder routed = new StringBuilder();
             Rows.read(alone, context, RepeatedHour.settledAs(null), again -> routed.append(show(again)));
-            if (!row.readings().isEmpty() || row.cause() == null) {
+            if (!row.readings().isEmpty() || row.missing() > 0) {
                 assertThat(routed).hasToString(show(row));
             } else {
                 // Where a broken row ends, and so its cause, may depend on what follows it.

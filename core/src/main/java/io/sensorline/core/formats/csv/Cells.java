@@ -30,7 +30,7 @@ final class Cells {
             String[] cells = (quoted && (row.contains(" \"") || row.contains("\" ")) ? spaced : plain)
                     .ofSingleCsvRecord(handler, row);
             for (int i = 0; i < cells.length; i++) {
-                cells[i] = Names.strip(cells[i]);
+                cells[i] = Names.strip(quoted ? cells[i].strip() : cells[i]);
             }
             return cells;
         } catch (CsvParseException e) {

@@ -60,7 +60,20 @@ record Header(int index, String delimiter) {
                 bestScore = score;
             }
         }
-        return best;
+        return best == null ? aboveNumbers(lines, options) : best;
+    }
+
+    /** A table whose times cannot be found is still a table, and should be told what it lacks. */
+    private static @Nullable Header aboveNumbers(List<String> lines, Options options) {
+        for (String delimiter : lines.size() < 2 || isKnown(options) ? List.<String>of() : delimiters(options)) {
+            Cells cells = new Cells(delimiter);
+            List<String> names = cells.glance(lines.get(0));
+            List<String> first = cells.glance(lines.get(1));
+            if (score(names, options) > 1 && first.size() == names.size() && hasData(first)) {
+                return new Header(0, delimiter);
+            }
+        }
+        return null;
     }
 
     /** Whether the lines are rows of data with no header above them. */

@@ -36,8 +36,7 @@ record Layout(
         List<Integer> values,
         List<String> metrics,
         List<String> kinds) {
-    private static final Pattern SERIAL_NUMBERS =
-            Pattern.compile(" ?\\(LGR S/N: [^,)]*(, SEN S/N: [^,)]*)?(, LBL: ([^)]*))?\\)");
+    private static final Pattern SERIAL_NUMBERS = Pattern.compile(" ?\\(?LGR S/N: [^,)]*(, (?:SEN S/N: |#)[^,)]*)?(, LBL: ([^)]*))?\\)?");
     /** Past the first column, NO and N are a gas and a nutrient. */
     private static final Pattern ROW_NUMBER = Pattern.compile("(?i)no\\.?|n[.º°]*|num\\.?|i");
 
@@ -55,7 +54,7 @@ record Layout(
         List<String> metrics = metrics(names, value, options);
         List<Integer> values = IntStream.range(0, names.size())
                 .filter(i -> !times.contains(i) && !sensors.contains(i))
-                .filter(i -> wanted.contains(metrics.get(i)) || holdsValues(names.get(i), i))
+                .filter(i -> wanted.contains(metrics.get(i)) || holdsValues(names.get(i), i, value >= 0))
                 .boxed()
                 .toList();
         if (metric < 0 && values.equals(List.of(value))) {
@@ -154,10 +153,16 @@ record Layout(
                 .orElse(-1);
     }
 
-    private static boolean holdsValues(String name, int index) {
-        Meaning meaning = Meaning.of(name).meaning();
-        boolean mayBeNumbers = meaning == Meaning.OTHER || meaning == Meaning.VALUE || name.equalsIgnoreCase("sensor");
-        return mayBeNumbers && !(index == 0 && ROW_NUMBER.matcher(name).matches());
+    /** A name may only seem to say otherwise: Ts is a temperature, and without a value a measurement is one. */
+    private static boolean holdsValues(String name, int index, boolean hasValue) {
+        return switch (Meaning.of(name).meaning()) {
+            case OTHER -> index > 0 || !ROW_NUMBER.matcher(name).matches();
+            case VALUE -> true;
+            case METRIC -> !hasValue;
+            case SENSOR -> name.equalsIgnoreCase("sensor");
+            case TIME -> name.equals("Ts") || name.equals("dT");
+            default -> false;
+        };
     }
 
     /** As written, but for a HOBO logger's serial numbers. Of two alike, the second gets a number. */

@@ -18,6 +18,8 @@ final class Table implements Format.Parser {
     private static final String PREFIX = "sensor ";
     private static final Pattern MARKED_UP = Pattern.compile("[^:/]*");
 
+    private static final Pattern LABELLED = Pattern.compile("\\p{L}+ ?[=:] ?-?\\d+[.,]\\d+\\D{0,4}");
+
     private final Layout layout;
     private final Cells splitter;
     private final int[] times;
@@ -25,14 +27,21 @@ final class Table implements Format.Parser {
     private final int[] values;
     /** The one column whose rows may each be of another metric, and so have another unit. */
     private final int mixed;
+    /** Home Assistant's column, in which a word such as "heat" is no mistake. */
+    private final int state;
 
-    Table(Layout layout, Options options) {
+    Table(Layout layout, Options options) throws BadLine {
         this.layout = layout;
         splitter = new Cells(Layout.delimiter(options));
         times = indexes(layout.times());
         sensors = indexes(layout.sensors());
         values = indexes(layout.values());
+        state = layout.names().indexOf("state");
         mixed = values.length == 1 || layout.metric() >= 0 ? Layout.best(layout.names(), Meaning.VALUE) : -1;
+        if (mixed < 0 && layout.values().stream().map(layout.kinds()::get).allMatch(Sample.TEXT::equals)) {
+            throw new BadLine(Cause.Field.LINE, "expected a column of numbers", String.join(", ", layout.names()))
+                    .forWantOf(Options.COLUMNS);
+        }
     }
 
     private static int[] indexes(List<Integer> columns) {
@@ -88,12 +97,18 @@ final class Table implements Format.Parser {
         for (int column : values) {
             String name = layout.metric() >= 0 ? metric : layout.metrics().get(column);
             String unit = cell(cells, layout.unit());
-            if (column == mixed) {
+            if (column == state && isWord(cell(cells, column), row.numbers())) {
+                row.addMissing(name);
+            } else if (column == mixed) {
                 row.add(sensor, time, unit.isEmpty() ? name : name + " (" + unit + ")", cell(cells, column));
             } else if (column < cells.length) {
                 add(row, sensor, time, column, cells[column]);
             }
         }
+    }
+
+    private static boolean isWord(String cell, Numbers numbers) {
+        return !cell.isEmpty() && Character.isLetter(cell.charAt(0)) && !numbers.isNumber(cell);
     }
 
     private void add(Row row, String sensor, EventTime time, int column, String cell) {
@@ -124,9 +139,9 @@ final class Table implements Format.Parser {
 
     /** Whether a cell that is no number was meant as one, as against a word, a date, an address or a version. */
     static boolean isBadNumber(String cell) {
-        return Header.startsAsNumber(cell)
+        return LABELLED.matcher(cell).matches() || (Header.startsAsNumber(cell)
                 && MARKED_UP.matcher(cell).matches()
-                && !cell.matches("\\d+([.-]\\d+){2,}.*|\\p{XDigit}{6,}(-.*)?");
+                && !cell.matches("\\d+([.-]\\d+){2,}.*|\\p{XDigit}{6,}(-.*)?"));
     }
 
     private static String joined(String[] cells, int[] columns, String between) {

@@ -93,7 +93,7 @@ record Node(String key, Meaning.Named named, JsonToken token, String text, List<
             if (child.key.equals(path)) {
                 return child;
             }
-            if (child.isObject() && path.startsWith(child.key + ".")) {
+            if (child.isObject() && path.startsWith(child.key) && path.startsWith(".", child.key.length())) {
                 return child.at(path.substring(child.key.length() + 1));
             }
         }

@@ -3,18 +3,20 @@ package io.sensorline.core.formats.json;
 import static java.util.Objects.requireNonNullElse;
 
 import io.sensorline.core.formats.Meaning;
-import io.sensorline.core.formats.Numbers;
 import io.sensorline.core.formats.Options;
 import io.sensorline.core.formats.Row;
+import io.sensorline.core.formats.Tags;
 import io.sensorline.core.lines.BadLine;
 import io.sensorline.core.lines.Cause;
 import io.sensorline.core.reading.EventTime;
 import io.sensorline.core.time.Epochs;
 import io.sensorline.core.time.Spellings;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the readings in an object. What is nested takes its sensor and time from what holds it, unless it has its own. */
@@ -35,6 +37,7 @@ final class Walk {
         }
     }
 
+    private final Options options;
     private final List<String> sensorKeys;
     private final List<String> timeKeys;
     private final List<String> wanted;
@@ -44,6 +47,7 @@ final class Walk {
     private @Nullable EventTime lastTime;
 
     Walk(Options options) {
+        this.options = options;
         sensorKeys = options.list(Options.SENSOR_COLUMN);
         timeKeys = options.list(Options.TIME_COLUMN);
         wanted = options.list(Options.COLUMNS);
@@ -58,6 +62,9 @@ final class Walk {
 
     /** An entry is a whole row or an array's item, as against a group of values within one. */
     private void object(Node node, Scope outer, boolean entry, Row row) throws BadLine {
+        if (entry && point(node, row)) {
+            return;
+        }
         Node value = node.best(Meaning.VALUE);
         Node metric = value == null ? null : metricOf(node);
         String sensor = sensorOf(node, metric, entry);
@@ -70,12 +77,29 @@ final class Walk {
         for (Node child : node.children()) {
             if (!child.token().isScalarValue()) {
                 nested(child, scope, row);
-            } else if ((metric == null || child.meaning() != Meaning.VALUE) && isValue(child, scope)) {
+            } else if ((metric == null || child.meaning() != Meaning.VALUE) && !child.text().equals(time) && isValue(child, scope)) {
                 boolean dated = isTime(child.key());
                 Scope own = dated ? new Scope(scope.prefix(), scope.sensor(), child.key()) : scope;
                 scalar(child, dated || child.key().equals("value") ? bareName(scope) : named(scope, child), own, row);
             }
         }
+    }
+
+    /** Reads a point as Telegraf writes it, to the same readings as its line protocol gives. */
+    private boolean point(Node node, Row row) throws BadLine {
+        Node fields = node.at("fields");
+        Node tags = fields == null ? null : node.at("tags");
+        Node name = tags == null ? null : node.at(node.at("name") == null ? "measurement" : "name");
+        if (fields == null || tags == null || name == null || !name.isText()) {
+            return false;
+        }
+        Map<String, String> texts = new TreeMap<>();
+        tags.children().forEach(tag -> texts.put(tag.key(), tag.text()));
+        Scope scope = new Scope("", Tags.sensor(name.text(), texts, options), timeOf(node, true));
+        for (Node field : fields.children()) {
+            scalar(field, field.key().equals("value") ? name.text() : field.key(), scope, row);
+        }
+        return true;
     }
 
     private void nested(Node child, Scope scope, Row row) throws BadLine {
@@ -116,12 +140,12 @@ final class Walk {
                 || (!wanted.isEmpty() && wanted.contains(named(scope, child)));
     }
 
-    /** Text that is no number is passed over, unless its key says that it is the value. */
+    /** Text that is no number counts as missing, unless its key says that it is the value. */
     private void scalar(Node node, String metric, Scope scope, Row row) throws BadLine {
-        Numbers numbers = row.numbers();
-        String text = node.text();
-        if (!node.isText() || node.key().equals("value") || numbers.isMissing(text) || numbers.isNumber(text)) {
+        if (!node.isText() || node.key().equals("value") || row.numbers().isNumber(node.text())) {
             add(node, metric, scope, row);
+        } else {
+            row.addMissing(metric);
         }
     }
 
