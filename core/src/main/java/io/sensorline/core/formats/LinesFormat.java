@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 final class LinesFormat implements Format {
     /** A table of several values may start its rows with "sensor 1" too, but has a number where the metric is. */
     private static final Pattern LINE = Pattern.compile(
-            "(?i)\\h*\"?sensor\\h+[^;,\t]++([;,\t])[^;\t]*?\\d:\\d\\d.*?\\1\\h*+\"?+(?![-+.,\\d\\h\"]*+\\1)[^;\t]*\\1.*");
+            "(?i)\\h*\"?sensor\\h+[^;,\t]++([;,\t])[^;\t]*?\\d:\\d\\d.*?\\1\\h*+\"?+(?![-+.,\\d\\h\"]*\\1)[^;\t]*\\1.*");
 
     private static final Pattern MORE_FIELDS =
             Pattern.compile("(?:(?:[^;]*+;){4}[;\\h]*+|(?:[^;,]*+,){5}[,\\h]*+)[^;,\\h].*");

@@ -27,8 +27,9 @@ public enum Meaning {
     UNIT("unit units unidad einheit unitofmeasurement"),
     ID("id"),
     /** Numbers that are not readings. */
-    LABEL("index idx row rownumber record line entry entryid seq sequence unnamed0 sample number numero nummer nr anz fila "
-            + "lat lon lng latitude longitude latitud longitud elevation version firmware softwareversion status year month day hour minute second"),
+    LABEL(
+            "index idx row rownumber record line entry entryid seq sequence unnamed0 sample number numero nummer nr anz fila "
+                    + "lat lon lng latitude longitude latitud longitud elevation version firmware softwareversion status year month day hour minute second"),
     OTHER("");
 
     private static final Pattern ASIDE = Pattern.compile("[(\\[].*|[ ,](gmt|utc)\\b.*");
@@ -74,7 +75,11 @@ public enum Meaning {
         for (Meaning meaning : values()) {
             int rank = meaning.words.indexOf(word);
             // What has a unit after its name is measured, whatever it is called.
-            if (rank >= 0 && (meaning == TIME || meaning == VALUE || meaning == LABEL || !ASIDE.matcher(lower).find())) {
+            if (rank >= 0
+                    && (meaning == TIME
+                            || meaning == VALUE
+                            || meaning == LABEL
+                            || !ASIDE.matcher(lower).find())) {
                 return new Named(meaning, rank);
             }
         }

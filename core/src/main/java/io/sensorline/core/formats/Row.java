@@ -141,7 +141,9 @@ public final class Row {
         end = newEnd;
         readings.clear();
         written.clear();
-        refused.clear();
+        if (cause != null) {
+            refused.clear();
+        }
         missing = 0;
         stamped = false;
         cause = null;

@@ -32,6 +32,7 @@ public final class Rows {
 
     private final byte[] input;
     private final Format format;
+    private final Framing framing;
     private final RepeatedHour hour;
     private final @Nullable DateEvidence evidence;
     private final Consumer<Row> listener;
@@ -41,6 +42,7 @@ public final class Rows {
             byte[] input, Format format, RepeatedHour hour, @Nullable DateEvidence evidence, Consumer<Row> listener) {
         this.input = input;
         this.format = format;
+        this.framing = format.framing();
         this.hour = hour;
         this.evidence = evidence;
         this.listener = listener;
@@ -114,7 +116,10 @@ public final class Rows {
                 Objects.checkFromToIndex(section.start(), section.end(), input.length);
                 Objects.checkFromToIndex(at + 1, section.end(), input.length);
             } catch (RuntimeException | StackOverflowError e) {
-                LOG.warn("the format {} failed to look ahead, so its rows are read with what is known", format.name(), e);
+                LOG.warn(
+                        "the format {} failed to look ahead, so its rows are read with what is known",
+                        format.name(),
+                        e);
                 section = new Format.Section(at, input.length, options);
             }
             options = section.options();
@@ -153,7 +158,6 @@ public final class Rows {
         // Should the framing fail, all the rest is one reject.
         row.moveTo(at, to);
         try {
-            Framing framing = format.framing();
             int start = framing.start(input, at);
             if (start >= to) {
                 return to;

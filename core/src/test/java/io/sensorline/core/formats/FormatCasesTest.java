@@ -30,7 +30,8 @@ class FormatCasesTest {
     @ParameterizedTest
     @MethodSource("inputs")
     void anInputGivesWhatIsExpected(String name) throws IOException {
-        assertThat(Cases.read(Files.readAllBytes(FOLDER.resolve(name)), options(name), null).lines())
+        assertThat(Cases.read(Files.readAllBytes(FOLDER.resolve(name)), options(name), null)
+                        .lines())
                 .containsExactlyElementsOf(
                         expected(name).filter(line -> !line.startsWith("# ")).toList());
     }
@@ -54,7 +55,8 @@ class FormatCasesTest {
     void theExampleInTheDocsIsTheOneThatIsTested() throws IOException {
         String source = Files.readString(Path.of("src/test/java/io/sensorline/core/formats/RadioFormat.java"));
 
-        assertThat(Files.readString(Path.of("../docs/formats.md"))).contains(source.substring(source.indexOf("public final")));
+        assertThat(Files.readString(Path.of("../docs/formats.md")))
+                .contains(source.substring(source.indexOf("public final")));
     }
 
     private static Options options(String name) throws IOException {

@@ -48,11 +48,19 @@ class NumbersTest {
 
     @Test
     void aNumberThatReadsTwoWaysNamesTheOption() {
-        assertThat(Cases.read("time,lux\n2024-01-31 19:18,\"1,234\"\n", "sensor", "A")).endsWith("set the option \"decimal\"\n");
+        assertThat(Cases.read("time,lux\n2024-01-31 19:18,\"1,234\"\n", "sensor", "A"))
+                .endsWith("set the option \"decimal\"\n");
     }
 
     @ParameterizedTest
-    @CsvSource({"F-to-C,77,25", "F-to-C,70.1,21.167", "°F to °C,-40,-40", "K-to-C,300,26.85", "*0.1-40,655,25.5", "+0.5,1e1,10.5"})
+    @CsvSource({
+        "F-to-C,77,25",
+        "F-to-C,70.1,21.167",
+        "°F to °C,-40,-40",
+        "K-to-C,300,26.85",
+        "*0.1-40,655,25.5",
+        "+0.5,1e1,10.5"
+    })
     void aConversionIsExactWhereItCanBe(String conversion, String before, String after) {
         assertThat(Rename.parse("a=b:" + conversion).conversion().apply(before)).isEqualTo(after);
     }

@@ -26,14 +26,17 @@ class RowsTest {
         "05/01/2024 10:00, 2024-07-01T08:10:00Z, rejected time: expected a date that shows whether"
     })
     void aDateThatReadsTwoWaysIsTakenOnlyIfOneOfThemIsNow(String time, Instant now, String result) {
-        assertThat(Cases.read(("time,T\n" + time + ",1\n").getBytes(UTF_8), SENSOR, now)).startsWith(result);
+        assertThat(Cases.read(("time,T\n" + time + ",1\n").getBytes(UTF_8), SENSOR, now))
+                .startsWith(result);
     }
 
     @Test
     void aLateDateSettlesTheWholeInput() {
         String table = "time,T\n" + "01/02/2024 10:00,1\n".repeat(1000) + "01/13/2024 10:00,2\n";
 
-        assertThat(Cases.read(table, "sensor", "A")).startsWith("A | 2024-01-02T09:00:00Z").doesNotContain("rejected");
+        assertThat(Cases.read(table, "sensor", "A"))
+                .startsWith("A | 2024-01-02T09:00:00Z")
+                .doesNotContain("rejected");
     }
 
     @Test
@@ -43,7 +46,9 @@ class RowsTest {
         Rows.learn(table, Cases.MADRID.with(SENSOR), null, RepeatedHour.settledAs(null), row -> {
             if (row.cause() != null) {
                 assertThat(row.readings()).extracting(Reading::value).containsExactly("3");
-                contexts.add(row.options().context("test", false).withOption(Options.COLUMNS, row.cause().columns().get(0)));
+                contexts.add(row.options()
+                        .context("test", false)
+                        .withOption(Options.COLUMNS, row.cause().columns().get(0)));
             }
         });
 
@@ -67,20 +72,30 @@ class RowsTest {
 
     @Test
     void aTableWhoseSensorsAreCalledSensorIsNoLines() {
-        assertThat(Cases.read("sensor,time,T,H\nSensor 1,2024-01-31 19:18,21,40\n").lines())
+        assertThat(Cases.read("sensor,time,T,H\nSensor 1,2024-01-31 19:18,21,40\n")
+                        .lines())
                 .containsExactly("1 | 2024-01-31T18:18:00Z | T | 21", "1 | 2024-01-31T18:18:00Z | H | 40");
     }
 
     @Test
     void rowsAboveAHeaderAreNoTitles() {
-        assertThat(Cases.read("2024-01-31 19:18,1\ntime,T\n2024-01-31 19:19,2\n", "sensor", "A").lines())
+        assertThat(Cases.read("2024-01-31 19:18,1\ntime,T\n2024-01-31 19:19,2\n", "sensor", "A")
+                        .lines())
                 .containsExactly(
                         "rejected line: expected a header row that names the columns; set the option \"header\"",
                         "A | 2024-01-31T18:19:00Z | T | 2");
     }
 
     @ParameterizedTest
-    @CsvSource({"format,xml", "zone,Madrid", "date-order,ydm", "encoding,ansi?", "rename,a", "rename,a=b:F-to-X", "sensors,A"})
+    @CsvSource({
+        "format,xml",
+        "zone,Madrid",
+        "date-order,ydm",
+        "encoding,ansi?",
+        "rename,a",
+        "rename,a=b:F-to-X",
+        "sensors,A"
+    })
     void aBadOptionIsRefusedByName(String key, String value) {
         assertThatThrownBy(() -> Options.NONE.with(key, value)).hasMessageStartingWith(key + ": ");
     }

@@ -26,7 +26,8 @@ class SurveyTest {
             sensor A; 01/02/2024 10:00; T; 1             |
             """)
     void theWholeFileSettlesItsDates(String file, String order) throws Exception {
-        assertThat(Survey.settle(opener(file), SENSOR).given(Options.DATE_ORDER)).isEqualTo(order);
+        assertThat(Survey.settle(opener(file), SENSOR).given(Options.DATE_ORDER))
+                .isEqualTo(order);
     }
 
     @ParameterizedTest

@@ -17,7 +17,12 @@ class InputsTest {
 
         assertThat(inputs.optionsFor("file:a.csv").map())
                 .isEqualTo(Map.of(
-                        "date-order", "mdy", "missing", "-999", "rename", "temperature=Temperatura\nTemp, °F=T:F-to-C"));
+                        "date-order",
+                        "mdy",
+                        "missing",
+                        "-999",
+                        "rename",
+                        "temperature=Temperatura\nTemp, °F=T:F-to-C"));
         assertThat(inputs.optionsFor("i2c").map()).isEqualTo(Map.of("rename", "temperature=Temperatura"));
         assertThat(inputs.optionsFor("replay:x").map()).isEmpty();
     }

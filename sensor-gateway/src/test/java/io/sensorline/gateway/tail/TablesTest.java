@@ -65,8 +65,9 @@ class TablesTest extends Following {
         for (Piece piece : pieces) {
             Rows.read(Spooled.text(piece).getBytes(UTF_8), piece.context(), RepeatedHour.settledAs(null), row -> {
                 assertThat(row.cause()).isNull();
-                row.readings().forEach(reading -> readings.add(
-                        TimeWriter.iso(reading.time()).substring(5, 10) + " " + reading.metric() + "=" + reading.value()));
+                row.readings()
+                        .forEach(reading -> readings.add(TimeWriter.iso(reading.time())
+                                        .substring(5, 10) + " " + reading.metric() + "=" + reading.value()));
             });
         }
         return readings;

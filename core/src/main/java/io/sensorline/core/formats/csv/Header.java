@@ -79,7 +79,7 @@ record Header(int index, String delimiter) {
     /** Whether the lines are rows of data with no header above them. */
     static boolean isLacking(List<String> lines) {
         return lines.size() > 1
-                && lines.stream().noneMatch(line -> line.regionMatches(true, 0, "sensor ", 0, 7))
+                && lines.stream().noneMatch(line -> line.matches("(?i)[\\h\"]*sensor\\h.*"))
                 && DELIMITERS.stream()
                         .map(Cells::new)
                         .anyMatch(cells -> lines.stream().limit(3).allMatch(line -> isData(cells.glance(line))));

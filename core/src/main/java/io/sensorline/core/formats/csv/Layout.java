@@ -36,7 +36,8 @@ record Layout(
         List<Integer> values,
         List<String> metrics,
         List<String> kinds) {
-    private static final Pattern SERIAL_NUMBERS = Pattern.compile(" ?\\(?LGR S/N: [^,)]*(, (?:SEN S/N: |#)[^,)]*)?(, LBL: ([^)]*))?\\)?");
+    private static final Pattern SERIAL_NUMBERS =
+            Pattern.compile(" ?\\(?LGR S/N: [^,)]*(, (?:SEN S/N: |#)[^,)]*)?(, LBL: ([^)]*))?\\)?");
     /** Past the first column, NO and N are a gas and a nutrient. */
     private static final Pattern ROW_NUMBER = Pattern.compile("(?i)no\\.?|n[.º°]*|num\\.?|i");
 

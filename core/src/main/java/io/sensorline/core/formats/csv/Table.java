@@ -139,9 +139,10 @@ final class Table implements Format.Parser {
 
     /** Whether a cell that is no number was meant as one, as against a word, a date, an address or a version. */
     static boolean isBadNumber(String cell) {
-        return LABELLED.matcher(cell).matches() || (Header.startsAsNumber(cell)
-                && MARKED_UP.matcher(cell).matches()
-                && !cell.matches("\\d+([.-]\\d+){2,}.*|\\p{XDigit}{6,}(-.*)?"));
+        return LABELLED.matcher(cell).matches()
+                || (Header.startsAsNumber(cell)
+                        && MARKED_UP.matcher(cell).matches()
+                        && !cell.matches("\\d+([.-]\\d+){2,}.*|\\p{XDigit}{6,}(-.*)?"));
     }
 
     private static String joined(String[] cells, int[] columns, String between) {

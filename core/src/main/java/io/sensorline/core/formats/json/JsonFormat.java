@@ -33,11 +33,12 @@ public final class JsonFormat implements Format {
 
     @Override
     public Parser parser(Options options) {
+        Trees trees = new Trees();
         Walk walk = new Walk(options);
         return row -> {
             String text = row.text();
             if (!Formats.isRemark(text)) {
-                walk.read(Node.parse(text), row);
+                walk.read(trees.parse(text), row);
             }
         };
     }

@@ -1,17 +1,7 @@
 package io.sensorline.core.formats.json;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.core.json.JsonReadFeature;
 import io.sensorline.core.formats.Meaning;
-import io.sensorline.core.lines.BadLine;
-import io.sensorline.core.lines.Cause;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -22,44 +12,6 @@ import org.jspecify.annotations.Nullable;
  * @param text of a number or string; empty for null
  */
 record Node(String key, Meaning.Named named, JsonToken token, String text, List<Node> children) {
-    private static final JsonFactory FACTORY = JsonFactory.builder()
-            .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS, JsonReadFeature.ALLOW_TRAILING_COMMA)
-            .streamReadConstraints(
-                    StreamReadConstraints.builder().maxNestingDepth(32).build())
-            .build();
-
-    static Node parse(String object) throws BadLine {
-        if (object.charAt(0) != '{') {
-            throw new BadLine(Cause.Field.LINE, "expected a JSON object", object);
-        }
-        try (JsonParser json = FACTORY.createParser(object)) {
-            return read(json, "", json.nextToken());
-        } catch (JsonProcessingException e) {
-            throw new BadLine(Cause.Field.LINE, "expected valid JSON", String.valueOf(e.getOriginalMessage()));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
-    private static Node read(JsonParser json, String key, JsonToken token) throws IOException {
-        if (token.isScalarValue()) {
-            return new Node(
-                    key,
-                    Meaning.of(key),
-                    token,
-                    token == JsonToken.VALUE_NULL ? "" : json.getText().strip(),
-                    List.of());
-        }
-        List<Node> children = new ArrayList<>();
-        for (JsonToken next = json.nextToken(); !next.isStructEnd(); next = json.nextToken()) {
-            children.add(
-                    next == JsonToken.FIELD_NAME
-                            ? read(json, json.currentName(), json.nextToken())
-                            : read(json, "", next));
-        }
-        return new Node(key, Meaning.of(key), token, "", children);
-    }
-
     Meaning meaning() {
         return named.meaning();
     }

@@ -77,7 +77,9 @@ final class Walk {
         for (Node child : node.children()) {
             if (!child.token().isScalarValue()) {
                 nested(child, scope, row);
-            } else if ((metric == null || child.meaning() != Meaning.VALUE) && !child.text().equals(time) && isValue(child, scope)) {
+            } else if ((metric == null || child.meaning() != Meaning.VALUE)
+                    && !child.text().equals(time)
+                    && isValue(child, scope)) {
                 boolean dated = isTime(child.key());
                 Scope own = dated ? new Scope(scope.prefix(), scope.sensor(), child.key()) : scope;
                 scalar(child, dated || child.key().equals("value") ? bareName(scope) : named(scope, child), own, row);
