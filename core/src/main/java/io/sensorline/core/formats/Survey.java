@@ -58,6 +58,9 @@ public final class Survey {
         Chunks chunks = new Chunks(in, options);
         boolean lines = false;
         for (byte[] chunk = chunks.next(); chunk.length > 0; chunk = chunks.next()) {
+            if (!anyReading && hasUtf16Mark(chunk)) {
+                throw new Unreadable("it starts as UTF-16 text does; set the option \"encoding\" to UTF-16");
+            }
             lines = Formats.of(chunk, options).equals(Formats.LINES);
             options = Rows.weigh(chunk, options, dates, this::see);
             if (lines && anyReading && dates.dayFirst() != null) {
@@ -74,6 +77,10 @@ public final class Survey {
             throw new Unreadable(cause.text());
         }
         return settled;
+    }
+
+    private static boolean hasUtf16Mark(byte[] text) {
+        return text.length > 1 && (text[0] & text[1] & 0xFE) == 0xFE && text[0] != text[1];
     }
 
     private void see(Row row) {

@@ -73,6 +73,14 @@ class SurveyTest {
                 .isInstanceOf(CharacterCodingException.class);
     }
 
+    @Test
+    void aSpreadsheetsUnicodeTextIsNamedAndNeverGuessed() {
+        byte[] file = "\uFEFFtime\tT\n2024-02-01 10:00\t1\n".getBytes(StandardCharsets.UTF_16LE);
+
+        assertThatThrownBy(() -> Survey.settle(() -> new ByteArrayInputStream(file), SENSOR))
+                .hasMessageEndingWith("set the option \"encoding\" to UTF-16");
+    }
+
     private static Survey.Opener opener(String file) {
         return () -> new ByteArrayInputStream(file.replace('~', '\n').getBytes(UTF_8));
     }

@@ -58,6 +58,7 @@ final class Requests {
             }
             Screened screened = screen.get();
             intake.accept(screened.pieces(), List.of());
+            intake.countMissing(screened.receipt());
             return screened.receipt();
         } catch (Holdup e) {
             throw Refusal.busy(String.valueOf(e.getMessage()));
@@ -82,6 +83,7 @@ final class Requests {
             Screened screened = screen.get();
             String answered = Json.text(new Answered(checksum.getValue(), screened.receipt()));
             intake.accept(screened.pieces(), List.of(new Memo(Memo.Kind.REQUEST, key, answered)));
+            intake.countMissing(screened.receipt());
             return screened.receipt();
         } finally {
             inProgress.remove(key);

@@ -7,6 +7,7 @@ import io.micrometer.core.instrument.MeterRegistry;
 import io.sensorline.core.batch.Context;
 import io.sensorline.core.batch.Lane;
 import io.sensorline.core.formats.Options;
+import io.sensorline.core.intake.Receipt;
 import io.sensorline.core.rules.Rules;
 import io.sensorline.core.settings.Inputs;
 import io.sensorline.gateway.spool.Memo;
@@ -33,6 +34,7 @@ public final class Intake {
     private final Screen screen;
     private final Inputs inputs;
     private final Options site;
+    private final Counter missing;
     private final Spool spool;
     private final ZoneId zone;
     private final InstantSource clock;
@@ -45,6 +47,9 @@ public final class Intake {
     public Intake(Rules rules, Inputs inputs, Spool spool, ZoneId zone, InstantSource clock, MeterRegistry meters) {
         this.screen = new Screen(rules);
         this.inputs = inputs;
+        this.missing = Counter.builder("sensorline.gateway.values.missing")
+                .description("Values that files and requests said were not there")
+                .register(meters);
         this.site = Options.NONE.with(Options.SITE_ZONE, zone.getId());
         this.spool = spool;
         this.zone = zone;
@@ -99,6 +104,11 @@ public final class Intake {
 
     public Piece fragment(byte[] input, Context context, Context.Fragment kind) {
         return Cutter.fragment(Lane.ORDINARY, context, kind, clock.instant(), input);
+    }
+
+    /** For input that has been accepted. */
+    public void countMissing(Receipt receipt) {
+        missing.increment(receipt.missing());
     }
 
     /** Returns once the pieces and the memos are on the disk. */

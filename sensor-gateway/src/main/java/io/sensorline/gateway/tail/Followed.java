@@ -84,7 +84,10 @@ final class Followed {
         if (!cursor.fits(file)) {
             return 0;
         }
-        int length = chunk.length == 0 ? 0 : spool(chunk, abandoned, intake, heritage);
+        Intake.Pace pace = caughtUp ? Intake.Pace.LIVE : Intake.Pace.BACKLOG;
+        // Should the spool be full, these rows will no longer be new when they are read again.
+        caughtUp = false;
+        int length = chunk.length == 0 ? 0 : spool(chunk, abandoned, pace, intake, heritage);
         if (size != readAtSize) {
             grewAt = now;
         }
@@ -95,7 +98,8 @@ final class Followed {
         return length;
     }
 
-    private int spool(byte[] chunk, boolean abandoned, Intake intake, Heritage heritage) throws IOException {
+    private int spool(byte[] chunk, boolean abandoned, Intake.Pace pace, Intake intake, Heritage heritage)
+            throws IOException {
         int padding = 0;
         while (!cursor.midLine() && padding < chunk.length && chunk[padding] == 0) {
             padding++;
@@ -109,12 +113,13 @@ final class Followed {
         byte[] lines = Arrays.copyOf(chunk, LineEnds.afterLast(chunk, 0, chunk.length));
         int whole = Formats.wholeRows(lines, options);
         if (whole > 0) {
-            Intake.Pace pace = caughtUp ? Intake.Pace.LIVE : Intake.Pace.BACKLOG;
             byte[] rows = whole == lines.length ? lines : Arrays.copyOf(lines, whole);
             Screened screened = intake.screen(rows, source(entry.path()), options, false, pace, cursor.mark());
             Receipt receipt = screened.receipt();
             Cursor after = cursor.after(chunk, whole, receipt.after(), false).knowing(receipt.found());
-            return commit(screened.pieces(), after, heritage.update(entry.original(), found, receipt.found()), intake);
+            commit(screened.pieces(), after, heritage.update(entry.original(), found, receipt.found()), intake);
+            intake.countMissing(receipt);
+            return whole;
         }
         if (padding > 0) {
             return commit(List.of(), cursor.after(chunk, padding, cursor.mark(), false), List.of(), intake);

@@ -32,6 +32,7 @@ abstract class Following {
     Spool spool;
     Follower follower;
     long now;
+    long freeBytes = Long.MAX_VALUE;
     List<String> patterns = List.of("logs/f.log");
     final List<Piece> pieces = new ArrayList<>();
 
@@ -50,7 +51,7 @@ abstract class Following {
     }
 
     void start() throws IOException {
-        spool = new Spool(Spool.open(dir.resolve("spool.db")), 1 << 30, () -> Long.MAX_VALUE);
+        spool = new Spool(Spool.open(dir.resolve("spool.db")), 1 << 30, () -> freeBytes);
         Intake intake = new Intake(
                 new Rules(Map.of()), spool, ZoneOffset.UTC, InstantSource.system(), new SimpleMeterRegistry());
         follower = new Follower(

@@ -2,12 +2,14 @@ package io.sensorline.gateway.tail;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.sensorline.core.formats.Rows;
 import io.sensorline.core.time.RepeatedHour;
 import io.sensorline.core.time.TimeWriter;
 import io.sensorline.gateway.Spooled;
 import io.sensorline.gateway.spool.Piece;
+import io.sensorline.gateway.spool.SpoolFull;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
@@ -57,6 +59,23 @@ class TablesTest extends Following {
         follow();
 
         assertThat(readings()).containsExactly("05-13 T=1");
+    }
+
+    @Test
+    void aRowWithNoTimeTakesItsArrivalOnlyIfItDidNotWait() throws IOException {
+        append(log, "air,sensor=A T=1\n");
+        start();
+        append(log, "air,sensor=A T=2\n");
+        follow();
+        freeBytes = 0;
+        append(log, "air,sensor=A T=3\n");
+        assertThatThrownBy(this::follow).isInstanceOf(SpoolFull.class);
+        freeBytes = Long.MAX_VALUE;
+        follow();
+
+        assertThat(pieces.stream().filter(piece -> piece.context().stamped()).map(Spooled::text))
+                .containsExactly("air,sensor=A T=2\n");
+        assertThat(shipped()).contains("T=1", "T=3");
     }
 
     /** What a router makes of each piece alone. */

@@ -80,10 +80,17 @@ final class Walk {
             } else if ((metric == null || child.meaning() != Meaning.VALUE)
                     && !child.text().equals(time)
                     && isValue(child, scope)) {
-                boolean dated = isTime(child.key());
-                Scope own = dated ? new Scope(scope.prefix(), scope.sensor(), child.key()) : scope;
-                scalar(child, dated || child.key().equals("value") ? bareName(scope) : named(scope, child), own, row);
+                member(child, scope, row);
             }
+        }
+    }
+
+    /** A key that is a time, as in {@code "temperature": {"1706728680": 21.5}}, is its value's. */
+    private void member(Node child, Scope scope, Row row) throws BadLine {
+        if (isTime(child.key())) {
+            scalar(child, bareName(scope), new Scope(scope.prefix(), scope.sensor(), child.key()), row);
+        } else {
+            scalar(child, child.key().equals("value") ? bareName(scope) : named(scope, child), scope, row);
         }
     }
 
