@@ -80,7 +80,7 @@ final class Parts {
                 new Inputs(settings.gateway().inputs()),
                 spool,
                 settings.zone(),
-                clock,
+                clock::now,
                 meters);
     }
 

@@ -32,7 +32,7 @@ public class BacklogResource {
         Usage usage = spool.usage();
         return new Backlog(
                 device.gateway(),
-                usage.lines(),
+                usage.lines() + usage.heldLines(),
                 usage.bytes(),
                 spool.limitBytes(),
                 left.unreadBytes(),

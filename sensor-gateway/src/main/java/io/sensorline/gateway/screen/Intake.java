@@ -10,14 +10,17 @@ import io.sensorline.core.formats.Options;
 import io.sensorline.core.intake.Receipt;
 import io.sensorline.core.rules.Rules;
 import io.sensorline.core.settings.Inputs;
+import io.sensorline.gateway.clock.Moment;
 import io.sensorline.gateway.spool.Memo;
 import io.sensorline.gateway.spool.Piece;
 import io.sensorline.gateway.spool.Spool;
 import java.time.InstantSource;
 import java.time.ZoneId;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 
 /** The way into the spool for every source: stamps input with its arrival, screens it, and commits it. */
 public final class Intake {
@@ -37,14 +40,14 @@ public final class Intake {
     private final Counter missing;
     private final Spool spool;
     private final ZoneId zone;
-    private final InstantSource clock;
+    private final Supplier<Moment> clock;
     private final Map<Lane, Counter> accepted = new EnumMap<>(Lane.class);
 
     public Intake(Rules rules, Spool spool, ZoneId zone, InstantSource clock, MeterRegistry meters) {
-        this(rules, new Inputs(Map.of()), spool, zone, clock, meters);
+        this(rules, new Inputs(Map.of()), spool, zone, () -> new Moment(clock.instant(), null), meters);
     }
 
-    public Intake(Rules rules, Inputs inputs, Spool spool, ZoneId zone, InstantSource clock, MeterRegistry meters) {
+    public Intake(Rules rules, Inputs inputs, Spool spool, ZoneId zone, Supplier<Moment> clock, MeterRegistry meters) {
         this.screen = new Screen(rules);
         this.inputs = inputs;
         this.missing = Counter.builder("sensorline.gateway.values.missing")
@@ -75,14 +78,23 @@ public final class Intake {
     }
 
     /**
-     * Screens input of any format.
+     * Screens input of any format. Rows that take their time from a clock that may be wrong are held.
      *
      * @param options those of this input, which win over its source's settings
      * @param mark a {@link LineOrder#mark()}
      */
     public Screened screen(byte[] input, String source, Options options, boolean urgent, Pace pace, String mark) {
         Options all = optionsFor(source).with(options);
-        return screen.screen(input, new Screen.Origin(source, urgent, pace, clock.instant()), all, mark);
+        Moment now = clock.get();
+        Screened screened = screen.screen(input, new Screen.Origin(source, urgent, pace, now.time()), all, mark);
+        if (now.doubt() == null || all.given(Options.ARRIVAL) != null) {
+            return screened;
+        }
+        List<Piece> pieces = new ArrayList<>();
+        for (Piece piece : screened.pieces()) {
+            pieces.addAll(piece.context().stamped() ? now.toTheSecond().guard(List.of(piece)) : List.of(piece));
+        }
+        return new Screened(pieces, screened.receipt());
     }
 
     /** Screens lines that the gateway wrote itself, to which no setting applies but renaming. */
@@ -98,12 +110,13 @@ public final class Intake {
     private Screened own(byte[] lines, Context context, Pace pace, String mark) {
         String renames = optionsFor(context.source()).given(Options.RENAME);
         Options options = Options.of(context).finding(Options.FORMAT, context.format());
-        Screen.Origin origin = new Screen.Origin(context.source(), context.urgent(), pace, clock.instant());
+        Screen.Origin origin = new Screen.Origin(
+                context.source(), context.urgent(), pace, clock.get().time());
         return screen.screen(lines, origin, renames == null ? options : options.with(Options.RENAME, renames), mark);
     }
 
     public Piece fragment(byte[] input, Context context, Context.Fragment kind) {
-        return Cutter.fragment(Lane.ORDINARY, context, kind, clock.instant(), input);
+        return Cutter.fragment(Lane.ORDINARY, context, kind, clock.get().time(), input);
     }
 
     /** For input that has been accepted. */

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.sensorline.core.batch.Lane;
+import io.sensorline.core.formats.Options;
 import io.sensorline.core.settings.ClockSettings;
+import io.sensorline.gateway.Spooled;
 import io.sensorline.gateway.spool.Usage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -63,6 +65,27 @@ class ClockTest {
         assertThat(pi.sent(Lane.EXPRESS)).isEmpty();
         assertThat(pi.timekeeper.unsureClock()).isNull();
         assertThat(pi.spool.usage()).isEqualTo(new Usage(0, 0, 0, 0, 0));
+    }
+
+    @Test
+    void ofOtherInputOnlyRowsWithNoTimeAreHeld() throws IOException {
+        pi.boot(Instant.EPOCH);
+        pi.post("air,sensor=A T=1\nair,sensor=A T=2 1700000000000000000\n");
+        assertThat(Spooled.take(pi.spool, Lane.ORDINARY))
+                .singleElement()
+                .extracting(Spooled::text)
+                .asString()
+                .contains("T=2")
+                .doesNotContain("T=1");
+
+        pi.pass(600);
+        pi.synchronise(NOON);
+        pi.timekeeper.step();
+
+        assertThat(Spooled.take(pi.spool, Lane.ORDINARY)).singleElement().satisfies(piece -> {
+            assertThat(Spooled.text(piece)).isEqualTo("air,sensor=A T=1\n");
+            assertThat(piece.context().options()).containsEntry(Options.ARRIVAL, "2027-01-02T11:50:00Z");
+        });
     }
 
     @Test

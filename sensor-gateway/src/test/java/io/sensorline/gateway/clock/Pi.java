@@ -1,16 +1,19 @@
 package io.sensorline.gateway.clock;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import io.sensorline.core.batch.Context;
 import io.sensorline.core.batch.Lane;
 import io.sensorline.core.batch.Timing;
+import io.sensorline.core.formats.Options;
 import io.sensorline.core.lines.LineWriter;
 import io.sensorline.core.reading.EventTime;
 import io.sensorline.core.reading.Reading;
 import io.sensorline.core.rules.Rules;
 import io.sensorline.core.settings.ClockSettings;
+import io.sensorline.core.settings.Inputs;
 import io.sensorline.core.settings.Settings;
 import io.sensorline.core.settings.SettingsFile;
 import io.sensorline.gateway.Spooled;
@@ -69,7 +72,13 @@ final class Pi implements Witnesses.Hardware, ClockSettings {
         clock = new GatewayClock(boot, () -> shown, () -> uptime, witnesses, Timekeeper.began(spool, boot));
         timekeeper = new Timekeeper(clock, spool);
         Settings settings = SettingsFile.parse("sensorline: { rules: { hot: { metric: T, above: 45 } } }", Map.of());
-        intake = new Intake(new Rules(settings.rules()), spool, ZoneOffset.UTC, clock, new SimpleMeterRegistry());
+        intake = new Intake(
+                new Rules(settings.rules()),
+                new Inputs(Map.of()),
+                spool,
+                ZoneOffset.UTC,
+                clock::now,
+                new SimpleMeterRegistry());
     }
 
     void stop() {
@@ -94,6 +103,13 @@ final class Pi implements Witnesses.Hardware, ClockSettings {
         lines.write(new Reading("A", EventTime.toTheSecond(now.time()), "T", Integer.toString(value)));
         Context context = Context.lines("i2c", ZoneOffset.UTC);
         intake.accept(now.guard(intake.screen(lines.take(), context, true, "").pieces()), List.of());
+    }
+
+    void post(String body) {
+        intake.accept(
+                intake.screen(body.getBytes(UTF_8), "http", Options.NONE, false, Intake.Pace.LIVE, "")
+                        .pieces(),
+                List.of());
     }
 
     /** Lets the clock's loop finish, and empties the lane: each line, and its state if it has one. */
