@@ -53,12 +53,23 @@ channels:
             key: { type: string, description: The gateway. }
         payload:
           $ref: "#/components/schemas/Rejected"
+  alarms:
+    address: sensorline.alarms
+    description: The state of each alarm. It is compacted, and a null value forgets its key.
+    messages:
+      alarms:
+        bindings:
+          kafka:
+            key: { type: string, description: The alarm's id. }
+        payload:
+          $ref: "#/components/schemas/Alarm"
 
 operations:
   sendReadings: { action: send, channel: { $ref: "#/channels/readings" } }
   sendPriority: { action: send, channel: { $ref: "#/channels/priority" } }
   sendMetadata: { action: send, channel: { $ref: "#/channels/metadata" } }
   sendRejected: { action: send, channel: { $ref: "#/channels/rejected" } }
+  sendAlarms: { action: send, channel: { $ref: "#/channels/alarms" } }
 
 components:
   schemas:
@@ -73,7 +84,15 @@ components:
     Field: { enum: [batch, line, sensor, time, metric, value] }
     Source:
       type: string
-      description: "http, i2c, simulated, verify, kafka or heartbeat; or file: or import: and a file's name."
+      description: >-
+        http, influx, i2c, simulated, verify, kafka or heartbeat; file: or import: and a file's name; mqtt: and a
+        subscription's; or replay: and the first source.
+    Sample:
+      type: object
+      required: [time, value]
+      properties:
+        time: { $ref: "#/components/schemas/Time" }
+        value: { $ref: "#/components/schemas/Value" }
 
     Readings:
       type: object
@@ -112,6 +131,7 @@ components:
         time: { $ref: "#/components/schemas/Time" }
         metric: { $ref: "#/components/schemas/Name" }
         value: { $ref: "#/components/schemas/Value" }
+        timeUnverified: { const: true, description: "The gateway did not know the time, so this one is a broker's." }
 
     Metadata:
       type: object
@@ -186,6 +206,13 @@ components:
                   chip: { type: string }
                   intervalSeconds: { $ref: "#/components/schemas/Count" }
                   fault: { type: string, description: Why it gives no readings. }
+            unsureClock:
+              type: object
+              description: Set while readings that take the gateway's time are held back.
+              required: [why, heldLines]
+              properties:
+                why: { type: string }
+                heldLines: { $ref: "#/components/schemas/Count" }
 
     Rejected:
       type: object
@@ -211,7 +238,43 @@ components:
             source: { $ref: "#/components/schemas/Source" }
             format: { type: string }
             zone: { type: string }
-            dateOrder: { enum: [dmy, mdy] }
+            dateOrder: { enum: [dmy, mdy, ymd] }
             urgent: { type: boolean }
             fold: { enum: [earlier, later], description: Which pass through the repeated hour its times belong to. }
             fragment: { enum: [overlong, continued, unfinished], description: Set if it is not a whole line. }
+            timing:
+              type: object
+              description: Set if its time came from a clock that nothing vouched for.
+              required: [state, boot]
+              properties:
+                state: { enum: [held, provisional, recovered, lost] }
+                boot: { type: string, description: All times of one boot are wrong by the same amount. }
+                uptimeMillis: { $ref: "#/components/schemas/Count" }
+            options:
+              type: object
+              description: The options of formats.md, and under "found." what was worked out, such as the header.
+              additionalProperties: { type: string }
+
+    Alarm:
+      type: object
+      description: One excursion of one sensor under one rule. It is active while it has no end.
+      required: [version, id, rule, sensor, gateway, metric, first, last, offset, heard, told]
+      properties:
+        version: { $ref: "#/components/schemas/Version" }
+        id: { type: string }
+        rule: { type: string }
+        sensor: { $ref: "#/components/schemas/Name" }
+        gateway: { $ref: "#/components/schemas/Name" }
+        metric: { $ref: "#/components/schemas/Name" }
+        first: { $ref: "#/components/schemas/Sample" }
+        last: { $ref: "#/components/schemas/Sample", description: "The latest urgent reading, when this was saved." }
+        offset: { type: integer, description: Of that reading in the priority topic. }
+        calm: { $ref: "#/components/schemas/Sample", description: A later reading that is inside the bounds. }
+        heard: { $ref: "#/components/schemas/Time", description: When the notifier last saw a reading. }
+        end:
+          type: object
+          required: [time, reason]
+          properties:
+            time: { $ref: "#/components/schemas/Time" }
+            reason: { enum: [recovered, quiet, expired] }
+        told: { enum: [nothing, start, end], description: The latest event that the webhook has taken. }

@@ -98,7 +98,7 @@ final class Up implements Callable<Integer> {
         System.out.println(
                 "\n" + (installation.facts().demo() ? "The Sensorline demo, with simulated chips, " : "Sensorline ")
                         + state + ".");
-        rows.forEach((name, value) -> System.out.printf("  %-8s %s%n", name, value));
+        rows.forEach((name, value) -> System.out.printf("  %-9s %s%n", name, value));
         System.out.println();
     }
 }
