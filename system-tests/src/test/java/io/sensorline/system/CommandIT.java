@@ -91,7 +91,8 @@ class CommandIT {
                 Sensorline.CHECKOUT.resolve("sensorline"),
                 line.home.resolve("sensorline"),
                 StandardCopyOption.COPY_ATTRIBUTES);
-        for (String source : List.of("pom.xml", "core/pom.xml", "core/src/main/A.java")) {
+        for (String source :
+                List.of("pom.xml", "core/pom.xml", "core/src/main/A.java", "k8s/a.yaml", "monitoring/a.yaml")) {
             Sensorline.append(line.home.resolve(source), List.of());
         }
         ProcessBuilder command =
