@@ -1,12 +1,15 @@
 package io.sensorline.router;
 
 import io.sensorline.router.route.BatchRouter;
+import io.sensorline.router.route.RawBatch;
 import io.sensorline.router.transaction.Rush;
 import io.sensorline.service.kafka.Assignments;
 import io.sensorline.service.kafka.Commits;
 import io.sensorline.service.kafka.Inbox;
 import io.sensorline.service.kafka.Poll;
 import io.sensorline.service.loop.Worker;
+import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 
@@ -17,8 +20,10 @@ final class FastLoop implements Worker {
     private final Rush rush;
     private final Commits commits;
     private final Assignments assignments;
+    private final Delay delay;
 
-    FastLoop(Inbox inbox, BatchRouter router, Rush rush, Commits commits, Assignments assignments) {
+    FastLoop(Inbox inbox, BatchRouter router, Rush rush, Commits commits, Assignments assignments, Delay delay) {
+        this.delay = delay;
         this.assignments = assignments;
         this.inbox = inbox;
         this.router = router;
@@ -32,8 +37,14 @@ final class FastLoop implements Worker {
         assignments.checkReading();
         List<ConsumerRecord<byte[], byte[]>> records =
                 polls.stream().flatMap(poll -> poll.records().stream()).toList();
-        records.forEach(record -> router.rush(router.open(record), rush));
+        List<Instant> arrivals = new ArrayList<>();
+        for (ConsumerRecord<byte[], byte[]> record : records) {
+            RawBatch batch = router.open(record);
+            router.rush(batch, rush);
+            arrivals.add(batch.envelope().arrival());
+        }
         rush.awaitSent();
+        delay.since(arrivals);
         records.forEach(record -> commits.reached(Poll.partitionOf(record), record.offset() + 1));
         inbox.remove(polls.size());
         commits.step();

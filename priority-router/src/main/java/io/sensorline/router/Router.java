@@ -3,6 +3,7 @@ package io.sensorline.router;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.StartupEvent;
+import io.sensorline.core.batch.Lane;
 import io.sensorline.core.settings.Settings;
 import io.sensorline.router.route.BatchRouter;
 import io.sensorline.router.transaction.KafkaLedger;
@@ -77,7 +78,13 @@ final class Router {
         Rush rush = new PriorityChannel(priority, "fast", meters);
         inbox.wakes(loops.start(
                 "fast-loop",
-                new FastLoop(inbox, batchRouter, rush, new Commits(clients, EXPRESS), expressAssignments)));
+                new FastLoop(
+                        inbox,
+                        batchRouter,
+                        rush,
+                        new Commits(clients, EXPRESS),
+                        expressAssignments,
+                        new Delay(Lane.EXPRESS, meters))));
     }
 
     void startMainLoop(
@@ -102,7 +109,9 @@ final class Router {
         Counter resent = counter("batches.resent", "Batches dropped because they had come before");
         Counter parsed = counter("readings", "Readings committed to the readings topic");
         Counter rejected = counter("rejects", "Lines committed to the rejected topic");
+        Delay delay = new Delay(Lane.ORDINARY, meters);
         return counts -> {
+            delay.since(counts.arrivals);
             commits.increment();
             batches.increment(counts.batches);
             resent.increment(counts.resent);

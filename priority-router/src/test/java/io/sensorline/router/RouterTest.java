@@ -18,6 +18,7 @@ import io.sensorline.core.topics.Topic;
 import io.sensorline.fixture.TestKafka;
 import io.sensorline.fixture.Topics;
 import jakarta.inject.Inject;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import org.apache.kafka.clients.admin.Admin;
@@ -97,6 +98,30 @@ class RouterTest {
                         .map(reading -> reading.path("id").asText())
                         .distinct())
                 .hasSize(6);
+    }
+
+    @Test
+    void anOrdinaryReadingEndsTheAlarmThatAnUrgentOneStarted() throws Exception {
+        Instant now = Instant.now();
+        topics.send(List.of(
+                record(Topic.EXPRESS, "g5", 1, CONTEXT, "sensor Ñ; " + now.minusSeconds(90) + "; Temperatura; 47.50")));
+        assertThat(topics.awaitValues(Topic.ALARMS, "sensor", "Ñ", 1).get(0).has("end"))
+                .isFalse();
+
+        topics.send(List.of(record(Topic.RAW, "g5", 1, CONTEXT, "sensor Ñ; " + now + "; Temperatura; 20")));
+        assertThat(topics.awaitValues(Topic.ALARMS, "told", "end", 1)
+                        .get(0)
+                        .path("end")
+                        .toString())
+                .isEqualTo("{\"time\":\"" + now + "\",\"reason\":\"recovered\"}");
+
+        given().post("/api/alarms/test").then().statusCode(409).body(containsString("no webhook is set"));
+        await().atMost(Topics.PATIENCE)
+                .untilAsserted(() -> assertThat(given().get("/q/metrics").asString())
+                        .contains(
+                                "sensorline_alarms_active{rule=\"overheating\"} 0.0", "sensorline_notifier_active 1.0")
+                        .containsPattern("sensorline_delay_seconds_count\\{lane=\"express\"} [1-9]")
+                        .containsPattern("sensorline_delay_seconds_count\\{lane=\"ordinary\"} [1-9]"));
     }
 
     @Test
