@@ -32,7 +32,7 @@ public final class SettingsCheck {
 
     private static void checkInputs(Settings settings, List<String> problems) {
         try {
-            var unused = new Inputs(settings.gateway().inputs());
+            new Inputs(settings.gateway().inputs());
         } catch (BadSettings e) {
             problems.add(String.valueOf(e.getMessage()));
         }
