@@ -60,7 +60,7 @@ final class Invariants {
         Map<String, Integer> readings = new HashMap<>(accepted);
         readings.keySet().removeIf(line -> line.startsWith("bad"));
         holds(
-                archived(disk).equals(readings) && disk.names().size() <= 3,
+                archived(disk).equals(readings) && disk.names().stream().noneMatch(name -> name.contains("aside")),
                 "the archive holds every reading once, and nothing else");
         readings.keySet()
                 .removeIf(line -> Integer.parseInt(line.substring(line.lastIndexOf(' ') + 1)) <= World.URGENT_ABOVE);
@@ -74,8 +74,10 @@ final class Invariants {
     }
 
     private static Map<String, Integer> archived(FakeFolder disk) {
-        String text = new String(disk.content(SimulatedSink.ARCHIVE), UTF_8);
-        return count(text.substring(0, text.lastIndexOf('\n') + 1).lines());
+        return count(disk.names().stream()
+                .filter(name -> name.equals(SimulatedSink.ARCHIVE) || name.startsWith(SimulatedSink.DAY))
+                .map(name -> new String(disk.content(name), UTF_8))
+                .flatMap(text -> text.substring(0, text.lastIndexOf('\n') + 1).lines()));
     }
 
     private static Map<String, Integer> count(Stream<String> lines) {

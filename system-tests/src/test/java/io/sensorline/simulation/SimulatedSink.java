@@ -11,12 +11,14 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.common.TopicPartition;
 
 /** The real archive and journal, fed by a channel that starts again from the bookmark now and then. */
 final class SimulatedSink {
     static final String ARCHIVE = "archive";
+    static final String DAY = ARCHIVE + ".day-";
 
     final FakeFolder disk;
 
@@ -70,9 +72,15 @@ final class SimulatedSink {
         restart();
     }
 
+    /** Midnight comes often. */
+    private Optional<String> nameToClose() {
+        boolean over = disk.size(ARCHIVE) > 0 && world.chance.mishap(25);
+        return over ? Optional.of(DAY + disk.names().size()) : Optional.empty();
+    }
+
     private void restart() {
         inbox.clear();
         positions = null;
-        archive = new Archive(new ArchiveFile(disk, ARCHIVE), ZoneOffset.UTC, World.METERS);
+        archive = new Archive(new ArchiveFile(disk, ARCHIVE, this::nameToClose), ZoneOffset.UTC, World.METERS);
     }
 }
