@@ -1,6 +1,7 @@
 package io.sensorline.broker.node;
 
 import io.sensorline.core.security.Credentials;
+import io.sensorline.core.security.Tls;
 import io.sensorline.core.settings.BadSettings;
 import io.sensorline.core.settings.Network;
 import java.io.IOException;
@@ -91,6 +92,7 @@ public final class KafkaSettings {
         layout.credentials().ifPresent(credentials -> {
             properties.putAll(credentials.kafka());
             properties.setProperty("ssl.client.auth", "required");
+            properties.setProperty("ssl.cipher.suites", Tls.CIPHERS);
             // Kafka hands its settings on to the authorizer.
             properties.setProperty(Credentials.KEY, credentials.folder().toString());
         });

@@ -1,6 +1,7 @@
 package io.sensorline.service.security;
 
 import io.sensorline.core.security.Credentials;
+import io.sensorline.core.security.Tls;
 import io.smallrye.config.ConfigSourceContext;
 import io.smallrye.config.ConfigSourceFactory;
 import io.smallrye.config.PropertiesConfigSource;
@@ -28,6 +29,8 @@ public final class SecuredDefaults implements ConfigSourceFactory {
         Map<String, String> settings = new HashMap<>(Map.of(
                 "quarkus.http.insecure-requests",
                 "disabled",
+"quarkus.http.ssl.protocols", "TLSv1.3,TLSv1.2",
+"quarkus.http.ssl.cipher-suites", Tls.CIPHERS,
                 "quarkus.http.ssl-port",
                 "${quarkus.http.port}",
                 "quarkus.http.ssl.certificate.files",
