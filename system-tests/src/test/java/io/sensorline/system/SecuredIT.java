@@ -2,6 +2,7 @@ package io.sensorline.system;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.sensorline.fixture.Ports;
@@ -23,7 +24,7 @@ class SecuredIT {
     private static final List<String> SERVICES =
             List.of("sensor-gateway", "priority-router", "metadata-stream", "archive-sink");
 
-    private static final int BASE = Ports.free(8);
+    private static final int BASE = Ports.free(10);
     private static final String KAFKA = "127.0.0.1:" + (BASE + 4);
 
     private static Sensorline line;
@@ -85,7 +86,7 @@ class SecuredIT {
                 .endsWith("403");
         assertThat(curl(readings, "--data-binary", "@body", "--oauth2-bearer", token("write")))
                 .endsWith("202");
-        assertThat(curl(readings, "--data-binary", "@body", "--http1.1", "-u", "logger:" + token("write")))
+        assertThat(curl(readings, "--data-binary", "@body", "--http1.1", "--tls-max", "1.2", "-u", "logger:" + token("write")))
                 .endsWith("202");
         assertThat(curl(readings + "?u=telegraf&p=" + token("write"), "--data-binary", "@body"))
                 .endsWith("202");
@@ -155,6 +156,17 @@ class SecuredIT {
         assertThat(open.waitFor(2, TimeUnit.MINUTES)).isTrue();
         assertThat(open.exitValue()).isNotZero();
         assertThat(line.home.resolve((BASE + 7) + ".log")).content().contains("sensorline.security.dir: needs a value");
+    }
+
+    @Test
+    void withNoSecretsAPortAnswersOnlyToLoopbackNames() throws Exception {
+        Process plain = line.another("priority-router", BASE + 8, "kafka.bootstrap.servers=127.0.0.1:" + (BASE + 9));
+        String metrics = "http://127.0.0.1:" + (BASE + 8) + "/q/metrics";
+
+        await().atMost(Topics.PATIENCE).until(() -> curl(metrics).endsWith("200"));
+        assertThat(curl(metrics, "-H", "Host: rebound.example")).endsWith("403");
+        assertThat(curl(metrics, "-H", "Origin: https://elsewhere.example")).endsWith("403");
+        plain.destroyForcibly();
     }
 
     private static int port(String service) {

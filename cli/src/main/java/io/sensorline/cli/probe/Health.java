@@ -1,6 +1,7 @@
 package io.sensorline.cli.probe;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.sensorline.cli.console.Problem;
 import io.sensorline.core.security.Role;
 import java.io.IOException;
 import java.net.URI;
@@ -43,11 +44,15 @@ public record Health(boolean ready, List<String> problems) {
 
     /** Silence is not death: a slow machine is silent while a process starts. */
     public static boolean saysItIsDead(URI process) {
+        return saysItIsDead(new Endpoint(Role.SENSOR_GATEWAY, "", process, Keys.NONE));
+    }
+
+    public static boolean saysItIsDead(Endpoint process) {
         try {
-            Http answer = Http.get(process.resolve("/q/health/live"), TIMEOUT);
+            Http answer = process.get("/q/health/live", TIMEOUT);
             return answer.status() == 503
                     && answer.as(JsonNode.class).path("status").asText().equals("DOWN");
-        } catch (IOException e) {
+        } catch (IOException | Problem e) {
             return false;
         }
     }

@@ -6,15 +6,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.net.HttpURLConnection;
 import java.net.URI;
-import java.time.Duration;
 
 /** An answer over HTTP. */
 @SuppressWarnings("ArrayRecordComponent") // Answers are never compared.
 public record Http(int status, byte[] body) {
-    public static Http get(URI uri, Duration timeout) throws IOException {
-        return new Endpoint(Role.SENSOR_GATEWAY, "", uri, Keys.NONE).get(uri.toString(), timeout);
-    }
-
     public static Http post(URI uri, String idempotencyKey, byte[] body) throws IOException {
         return new Endpoint(Role.SENSOR_GATEWAY, "", uri, Keys.NONE).post(uri.toString(), idempotencyKey, body);
     }

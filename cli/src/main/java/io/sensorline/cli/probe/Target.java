@@ -3,6 +3,7 @@ package io.sensorline.cli.probe;
 import io.sensorline.cli.console.Problem;
 import io.sensorline.cli.install.Installation;
 import io.sensorline.cli.install.Program;
+import io.sensorline.cli.secrets.LocalSecrets;
 import io.sensorline.core.security.Role;
 import java.net.URI;
 import java.util.ArrayList;
@@ -18,12 +19,13 @@ import java.util.stream.Stream;
  */
 public record Target(List<Endpoint> endpoints, Map<String, String> brokers, Optional<Installation> local) {
     public static Target of(Installation installation) {
+        Keys keys = new LocalSecrets(installation).keys();
         List<Endpoint> endpoints = Stream.of(Program.values())
                 .map(program -> new Endpoint(
                         Role.ofName(program.processName()).orElseThrow(),
                         program.processName(),
                         installation.url(program),
-                        Keys.NONE))
+                        keys))
                 .toList();
         return new Target(endpoints, Map.of("bootstrap.servers", installation.bootstrap()), Optional.of(installation));
     }
@@ -41,6 +43,14 @@ public record Target(List<Endpoint> endpoints, Map<String, String> brokers, Opti
     /** Empty if the address of none is known. */
     public List<Endpoint> all(Role role) {
         return endpoints.stream().filter(endpoint -> endpoint.role() == role).toList();
+    }
+
+    /** Of a local installation. */
+    public Endpoint endpoint(Program program) {
+        return endpoints.stream()
+                .filter(endpoint -> endpoint.name().equals(program.processName()))
+                .findFirst()
+                .orElseThrow();
     }
 
     /** The first that is ready, or else the first. */

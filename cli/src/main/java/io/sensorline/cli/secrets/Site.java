@@ -77,11 +77,16 @@ public record Site(Map<String, String> kafka, Map<String, List<String>> programs
         return address.group("host").replaceAll("[\\[\\]]", "").toLowerCase(Locale.ROOT);
     }
 
+    static boolean isAddress(String address) {
+        Matcher parts = ADDRESS.matcher(address);
+        return parts.matches()
+                && (parts.group("ip") == null || IPAddress.isValid(host(parts)))
+                && (parts.group("port") == null || Integer.parseInt(parts.group("port")) <= 65_535);
+    }
+
     private static Matcher parse(String address) {
         Matcher parts = ADDRESS.matcher(address);
-        if (!parts.matches()
-                || (parts.group("ip") != null && !IPAddress.isValid(host(parts)))
-                || (parts.group("port") != null && Integer.parseInt(parts.group("port")) > 65_535)) {
+        if (!isAddress(address) || !parts.matches()) {
             throw new Problem("expected an address such as 192.168.1.11:8480 or pi1.local, found \"" + address + "\"");
         }
         return parts;
