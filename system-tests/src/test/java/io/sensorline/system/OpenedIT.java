@@ -24,17 +24,23 @@ class OpenedIT {
             HttpClient logger = HttpClient.newBuilder()
                     .sslContext(Tls.trusting(Files.readString(secrets.resolve("ca.pem"))))
                     .build();
-            HttpRequest.Builder post = HttpRequest.newBuilder(URI.create("https://127.0.0.1:" + line.portBase + "/readings"))
+            HttpRequest.Builder post = HttpRequest.newBuilder(
+                            URI.create("https://127.0.0.1:" + line.portBase + "/readings"))
                     .POST(HttpRequest.BodyPublishers.ofString(LINE));
-            assertThat(logger.send(post.build(), HttpResponse.BodyHandlers.discarding()).statusCode()).isEqualTo(401);
+            assertThat(logger.send(post.build(), HttpResponse.BodyHandlers.discarding())
+                            .statusCode())
+                    .isEqualTo(401);
             post.header("Authorization", "Bearer " + Files.readString(secrets.resolve("write.token")));
-            assertThat(logger.send(post.build(), HttpResponse.BodyHandlers.discarding()).statusCode()).isEqualTo(202);
+            assertThat(logger.send(post.build(), HttpResponse.BodyHandlers.discarding())
+                            .statusCode())
+                    .isEqualTo(202);
             line.succeed("drain");
             assertThat(line.archived()).containsExactly(LINE);
 
             line.succeed("down");
             line.up("");
-            assertThat(Sensorline.http(line.portBase, "/readings", LINE).statusCode()).isEqualTo(202);
+            assertThat(Sensorline.http(line.portBase, "/readings", LINE).statusCode())
+                    .isEqualTo(202);
         }
     }
 }

@@ -86,7 +86,15 @@ class SecuredIT {
                 .endsWith("403");
         assertThat(curl(readings, "--data-binary", "@body", "--oauth2-bearer", token("write")))
                 .endsWith("202");
-        assertThat(curl(readings, "--data-binary", "@body", "--http1.1", "--tls-max", "1.2", "-u", "logger:" + token("write")))
+        assertThat(curl(
+                        readings,
+                        "--data-binary",
+                        "@body",
+                        "--http1.1",
+                        "--tls-max",
+                        "1.2",
+                        "-u",
+                        "logger:" + token("write")))
                 .endsWith("202");
         assertThat(curl(readings + "?u=telegraf&p=" + token("write"), "--data-binary", "@body"))
                 .endsWith("202");

@@ -2,7 +2,6 @@ package io.sensorline.cli.probe;
 
 import io.sensorline.cli.console.Problem;
 import io.sensorline.cli.console.Progress;
-import io.sensorline.cli.install.Installation;
 import io.sensorline.cli.install.Processes;
 import io.sensorline.core.intake.Backlog;
 import io.sensorline.core.security.Role;
@@ -36,10 +35,6 @@ public final class Drainer {
     public Drainer(Target target, @Nullable Duration timeout) {
         this.target = target;
         this.timeout = timeout;
-    }
-
-    public Drainer(Installation installation, @Nullable Duration timeout) {
-        this(Target.of(installation), timeout);
     }
 
     public static Backlog backlog(Endpoint gateway) throws IOException {

@@ -37,12 +37,6 @@ public final class Feed {
         }
     }
 
-    public static void follow(
-            String bootstrap, List<Topic> topics, boolean fromStart, BooleanSupplier goOn, Listener listener)
-            throws IOException, InterruptedException {
-        follow(Map.of("bootstrap.servers", bootstrap), topics, fromStart, goOn, listener);
-    }
-
     /** All that the topics hold now. */
     public static void readAll(Map<String, Object> kafka, List<Topic> topics, Listener listener)
             throws IOException, InterruptedException {

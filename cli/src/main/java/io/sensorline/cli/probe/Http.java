@@ -1,19 +1,13 @@
 package io.sensorline.cli.probe;
 
 import io.sensorline.core.records.Json;
-import io.sensorline.core.security.Role;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.HttpURLConnection;
-import java.net.URI;
 
 /** An answer over HTTP. */
 @SuppressWarnings("ArrayRecordComponent") // Answers are never compared.
 public record Http(int status, byte[] body) {
-    public static Http post(URI uri, String idempotencyKey, byte[] body) throws IOException {
-        return new Endpoint(Role.SENSOR_GATEWAY, "", uri, Keys.NONE).post(uri.toString(), idempotencyKey, body);
-    }
-
     public <T> T as(Class<T> type) throws IOException {
         return Json.read(body, type);
     }

@@ -47,8 +47,9 @@ public record LocalSecrets(Installation installation) {
             return;
         }
         if (!host.get().equals("0.0.0.0")) {
-            throw new Problem(HttpHost.KEY + ": expected 127.0.0.1 or 0.0.0.0, since the command calls the services of a"
-                    + " local installation on loopback; found " + host.get());
+            throw new Problem(
+                    HttpHost.KEY + ": expected 127.0.0.1 or 0.0.0.0, since the command calls the services of a"
+                            + " local installation on loopback; found " + host.get());
         }
         List<String> addresses = addresses();
         new Secrets(folder())

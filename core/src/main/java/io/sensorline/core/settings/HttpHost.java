@@ -12,7 +12,10 @@ public final class HttpHost {
 
     /** Empty if neither the file nor the environment says. */
     public static Optional<String> in(String yaml) {
-        SmallRyeConfigBuilder builder = new SmallRyeConfigBuilder().addSystemSources().addDefaultInterceptors();
+        SmallRyeConfigBuilder builder = new SmallRyeConfigBuilder()
+                .addSystemSources()
+                .addDefaultInterceptors()
+                .withSources(new DottedKeys());
         if (SettingsFile.checkShape(yaml)) {
             builder.withSources(new YamlConfigSource("the settings file", yaml, 265));
         }

@@ -7,7 +7,9 @@ import io.sensorline.core.records.Json;
 import io.sensorline.core.security.Credentials;
 import io.sensorline.core.security.Gate;
 import io.sensorline.core.security.Role;
+import io.sensorline.core.settings.BadSettings;
 import io.sensorline.core.settings.Settings;
+import io.sensorline.core.settings.SettingsFile;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.net.HostAndPort;
 import io.vertx.ext.web.RoutingContext;
@@ -37,6 +39,13 @@ final class Guard {
                 .orElseThrow();
         Optional<Credentials> credentials =
                 Credentials.required(settings, role, config.getValue("quarkus.http.host", String.class));
+        if (credentials.isPresent()
+                && config.getOptionalValue(SecuredDefaults.CERTIFICATE, String.class)
+                        .isEmpty()) {
+            // Tokens would be wanted, and travel in the clear.
+            throw new BadSettings(Credentials.KEY + ": is read too late from quarkus.config.locations. Set it in "
+                    + SettingsFile.LOCATION + " or in the environment");
+        }
         gate = new Gate(
                 role, credentials.map(Credentials::access), settings.security().openMetrics());
     }

@@ -2,6 +2,7 @@ package io.sensorline.service.security;
 
 import io.sensorline.core.security.Credentials;
 import io.sensorline.core.security.Tls;
+import io.sensorline.core.settings.DottedKeys;
 import io.smallrye.config.ConfigSourceContext;
 import io.smallrye.config.ConfigSourceFactory;
 import io.smallrye.config.PropertiesConfigSource;
@@ -14,6 +15,10 @@ import org.eclipse.microprofile.config.spi.ConfigSource;
 
 /** Turns the one key that names the secrets into all that Quarkus and Kafka's clients need for TLS. */
 public final class SecuredDefaults implements ConfigSourceFactory {
+    static final String CERTIFICATE = "quarkus.http.ssl.certificate.files";
+
+    private static final String PROTOCOL = "kafka.security.protocol";
+
     /** Above the services' common defaults, and below the settings file. */
     private static final int ORDINAL = 150;
 
@@ -29,17 +34,19 @@ public final class SecuredDefaults implements ConfigSourceFactory {
         Map<String, String> settings = new HashMap<>(Map.of(
                 "quarkus.http.insecure-requests",
                 "disabled",
-"quarkus.http.ssl.protocols", "TLSv1.3,TLSv1.2",
-"quarkus.http.ssl.cipher-suites", Tls.CIPHERS,
+                "quarkus.http.ssl.protocols",
+                "TLSv1.3,TLSv1.2",
+                "quarkus.http.ssl.cipher-suites",
+                Tls.CIPHERS,
                 "quarkus.http.ssl-port",
                 "${quarkus.http.port}",
-                "quarkus.http.ssl.certificate.files",
+                CERTIFICATE,
                 identity,
                 "quarkus.http.ssl.certificate.key-files",
                 identity));
         // A user who names a protocol has a Kafka of their own, which knows nothing of our authority.
-        if (value(context, "kafka.security.protocol").isEmpty()) {
-            settings.put("kafka.security.protocol", "SSL");
+        if (value(context, PROTOCOL).isEmpty() && !DottedKeys.in(context).containsKey(PROTOCOL)) {
+            settings.put(PROTOCOL, "SSL");
             credentials.get().kafka().forEach((key, value) -> settings.put("kafka." + key, escape(value)));
         }
         return List.of(new PropertiesConfigSource(settings, "the folder of secrets", ORDINAL));
