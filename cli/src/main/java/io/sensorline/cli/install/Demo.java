@@ -18,6 +18,7 @@ final class Demo {
                 "sensorline.gateway.name", "demo",
                 "sensorline.gateway.heartbeat-interval", "2s",
                 "sensorline.gateway.clock.trust", "always",
+                "sensorline.fleet.silence", "10s",
                 "sensorline.rules.overheating.metric", "Temperatura",
                 "sensorline.rules.overheating.above", "45",
                 "sensorline.rules.overheating.hold", "5s",
