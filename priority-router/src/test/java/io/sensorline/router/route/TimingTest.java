@@ -36,6 +36,7 @@ class TimingTest {
 
         assertThat(sent).containsOnlyKeys(Topic.PRIORITY, Topic.METADATA);
         assertThat(sent.get(Topic.PRIORITY).path("time").asText()).isEqualTo(RECEIVED.toString());
+        assertThat(sent.get(Topic.PRIORITY).path("timeUnverified").asBoolean()).isTrue();
         assertThat(sent.get(Topic.METADATA).path("parsed").asInt()).isZero();
     }
 
