@@ -4,6 +4,7 @@ import io.sensorline.cli.install.Installation;
 import io.sensorline.cli.install.Processes;
 import io.sensorline.cli.install.Program;
 import io.sensorline.cli.install.Startup;
+import io.sensorline.cli.secrets.LocalSecrets;
 import io.sensorline.core.settings.FilePattern;
 import io.sensorline.core.settings.Settings;
 import java.io.IOException;
@@ -94,6 +95,10 @@ final class Up implements Callable<Integer> {
         rows.put("dashboard", installation.url(Program.METADATA_STREAM) + "/");
         rows.put("Kafka", installation.bootstrap());
         rows.put("metrics", "/q/metrics of each process; \"sensorline status\" lists them");
+        LocalSecrets secrets = new LocalSecrets(installation);
+        if (secrets.areUsed()) {
+            rows.put("secrets", secrets.folder() + ": loggers need write.token, people read.token, and both ca.pem");
+        }
         rows.put("logs", installation.dir().resolve("logs"));
         System.out.println(
                 "\n" + (installation.facts().demo() ? "The Sensorline demo, with simulated chips, " : "Sensorline ")

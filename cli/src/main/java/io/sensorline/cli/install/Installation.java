@@ -3,6 +3,7 @@ package io.sensorline.cli.install;
 import static java.util.Objects.requireNonNullElse;
 
 import io.sensorline.cli.console.Problem;
+import io.sensorline.cli.secrets.LocalSecrets;
 import io.sensorline.core.records.NewerFormat;
 import io.sensorline.core.settings.SettingsFile;
 import java.io.IOException;
@@ -121,6 +122,7 @@ public record Installation(Path dir, Facts facts) {
             overrides.put("kafka.bootstrap.servers", bootstrap());
             overrides.put(
                     "sensorline.fleet.history-url", url(Program.ARCHIVE_SINK).toString());
+            overrides.putAll(new LocalSecrets(this).overrides(program));
             overrides.put("quarkus.http.port", Integer.toString(program.httpPort(base)));
         }
         return overrides;
@@ -131,7 +133,8 @@ public record Installation(Path dir, Facts facts) {
     }
 
     public URI url(Program program) {
-        return URI.create("http://" + LOOPBACK + ":" + program.httpPort(facts.portBase()));
+        String scheme = !program.isBroker() && new LocalSecrets(this).areUsed() ? "https://" : "http://";
+        return URI.create(scheme + LOOPBACK + ":" + program.httpPort(facts.portBase()));
     }
 
     public Path log(String name) {

@@ -5,6 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.sensorline.cli.console.Problem;
 import io.sensorline.cli.console.Progress;
 import io.sensorline.cli.probe.Health;
+import io.sensorline.cli.probe.Target;
+import io.sensorline.cli.secrets.LocalSecrets;
+import io.sensorline.core.security.Credentials;
 import io.sensorline.core.settings.BadSettings;
 import io.sensorline.core.settings.Settings;
 import io.sensorline.core.settings.SettingsFile;
@@ -16,12 +19,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Brings an installation up: checks what can be checked first, starts it, and waits until it is ready. */
 public final class Startup {
     private static final Duration PATIENCE = Duration.ofMinutes(3);
     private static final int LOG_LINES = 12;
+
+    /** Loops that need something of the user's, or may take long. Readings flow without them. */
+    private static final Pattern BESIDE = Pattern.compile("(?s)(mqtt-.*|webhook|chips|clock|history|compressor): .*");
 
     private final Installation planned;
     private final String text;
@@ -61,20 +68,28 @@ public final class Startup {
 
     public Installation prepare() throws IOException {
         planned.checkPortsFree();
-        return planned.save(text);
+        if (settings.security().dir().isPresent()) {
+            throw new Problem(Credentials.KEY + ": a local installation makes its own secrets. Take the key out");
+        }
+        Installation saved = planned.save(text);
+        new LocalSecrets(saved).prepare(text);
+        return saved;
     }
 
     public static void awaitReady(Installation installation, List<Program> programs, BooleanSupplier supervised)
             throws IOException, InterruptedException {
         Processes processes = new Processes(installation);
+        Target target = Target.of(installation);
         long deadline = System.nanoTime() + PATIENCE.toNanos();
         List<Program> waiting = new ArrayList<>(programs);
+        List<String> asides = new ArrayList<>();
         try (Progress progress = new Progress()) {
             while (!waiting.isEmpty()) {
                 Thread.sleep(200);
                 Program first = waiting.get(0);
-                Health health = Health.of(installation.url(first));
-                if (health.ready() && health.problems().isEmpty()) {
+                Health health = Health.of(target.endpoint(first));
+                if (health.ready() && health.problems().stream().allMatch(BESIDE.asMatchPredicate())) {
+                    health.problems().forEach(problem -> asides.add(first.processName() + ": " + problem));
                     waiting.remove(0);
                     continue;
                 }
@@ -95,6 +110,7 @@ public final class Startup {
                 }
             }
         }
+        asides.forEach(System.err::println);
     }
 
     private static void checkRestarts(Installation installation, Processes processes, List<Program> waiting)

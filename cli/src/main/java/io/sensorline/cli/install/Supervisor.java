@@ -1,6 +1,7 @@
 package io.sensorline.cli.install;
 
 import io.sensorline.cli.probe.Health;
+import io.sensorline.cli.probe.Target;
 import io.sensorline.core.disk.FolderLock;
 import java.io.IOException;
 import java.time.Duration;
@@ -20,6 +21,7 @@ public final class Supervisor {
     private static final Duration LONGEST_WAIT = Duration.ofSeconds(10);
 
     private final Installation installation;
+    private final Target target;
     private final Processes processes;
     private final List<Child> children;
     private final CountDownLatch stopping = new CountDownLatch(1);
@@ -27,6 +29,7 @@ public final class Supervisor {
 
     public Supervisor(Installation installation, List<Program> programs) {
         this.installation = installation;
+        this.target = Target.of(installation);
         this.processes = new Processes(installation);
         this.children = programs.stream().map(Child::new).toList();
     }
@@ -104,7 +107,7 @@ public final class Supervisor {
                 restartIfDue(process.exitValue());
             } else if (check) {
                 Launch.rotateLog(installation, program.processName());
-                if (Health.saysItIsDead(installation.url(program))) {
+                if (Health.saysItIsDead(target.endpoint(program))) {
                     log(program.processName() + " is not live");
                     process.destroyForcibly();
                 }

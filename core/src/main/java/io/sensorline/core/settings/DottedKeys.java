@@ -10,12 +10,12 @@ import java.util.regex.Pattern;
 import org.eclipse.microprofile.config.spi.ConfigSource;
 
 /**
- * Lets Kafka's and Quarkus's keys be written as their manuals have them, as in {@code security.protocol: SSL} under
+ * Lets keys be written as the manuals have them, as in {@code security.protocol: SSL} under
  * {@code kafka}. The YAML reader puts such a key in quotes, and it would then be passed over in silence.
  */
 public final class DottedKeys implements ConfigSourceFactory {
     /** Quotes further in are Quarkus's own, as round the name of a logger. */
-    private static final Pattern DOTTED = Pattern.compile("(\"?kafka\\.|\"quarkus\\.|quarkus\\.(?=\")).*\".*");
+    private static final Pattern DOTTED = Pattern.compile("(\"?kafka\\.|\"\\w+\\.|quarkus\\.(?=\")).*\".*");
 
     /** That of the settings file. */
     private static final int ORDINAL = 265;

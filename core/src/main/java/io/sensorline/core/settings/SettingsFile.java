@@ -59,6 +59,7 @@ public final class SettingsFile {
         SmallRyeConfigBuilder builder = new SmallRyeConfigBuilder()
                 .addSystemSources()
                 .addDefaultInterceptors()
+                .withSources(new DottedKeys())
                 .withSources(new PropertiesConfigSource(overrides, "the command line", 500))
                 .withMapping(Settings.class);
         if (checkShape(yaml)) {

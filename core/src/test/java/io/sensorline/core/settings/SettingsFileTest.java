@@ -37,11 +37,21 @@ class SettingsFileTest {
         assertThat(settings.rules()).isEmpty();
     }
 
+    @Test
+    void aKeyMayBeWrittenWithDots() {
+        Settings settings = SettingsFile.parse(
+                "{ sensorline.zone: Asia/Tokyo, sensorline.bucket: 5m }", Map.of("sensorline.bucket", "2m"));
+
+        assertThat(settings.zone()).hasToString("Asia/Tokyo");
+        assertThat(settings.bucket()).hasMinutes(2);
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             sensorline: { zona: UTC }                               | sensorline.zona: unknown key
             sensorline: { rules: { a: { metric: T, abov: 1 } } }    | sensorline.rules.a.abov: unknown key
             sensorlin: { zone: UTC }                                | sensorlin: unknown key
+            sensorline.zona: UTC                                    | sensorline.zona: unknown key
             sensorline: { zone: Madrid }                            | sensorline.zone: expected a zone such as
             sensorline: { bucket: 60 }                              | sensorline.bucket: expected a time of 1s or more with its unit
             sensorline: { accept-gaps: ture }                       | sensorline.accept-gaps: expected true or false
