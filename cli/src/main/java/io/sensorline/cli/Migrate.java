@@ -70,13 +70,17 @@ final class Migrate implements Callable<Integer> {
             System.out.println("Nothing was sent.");
             return 0;
         }
-        long rejected = send(comparison, installation);
+        long readings = send(comparison, installation);
+        long rejected = counts.missing() - readings;
         new Drainer(Target.of(installation), null).drain();
-        System.out.printf("Archived %,d readings. %,d lines were rejected.%n", counts.missing() - rejected, rejected);
+        System.out.printf("Archived %,d readings. %,d lines were rejected.%n", readings, rejected);
         return rejected == 0 ? 0 : 1;
     }
 
-    /** The unreadable go by themselves, so that no new neighbour settles a time that its own log could not. */
+    /**
+     * Returns how many readings it sent. The unreadable go by themselves, so that no new neighbour settles a time that
+     * its own log could not; and only once, or a replay would find each of them twice.
+     */
     private static long send(Comparison comparison, Installation installation)
             throws IOException, InterruptedException {
         List<Path> parts = List.of(
@@ -87,13 +91,16 @@ final class Migrate implements Callable<Integer> {
                 comparison.writeMissing(readable, unreadable);
             }
             Imports imports = new Imports(GatewayLedger.all(Target.of(installation), progress));
-            long rejected = 0;
+            Input missing = Input.of(parts.get(0), AS_LINES, progress);
+            Input rejects = Input.of(parts.get(1), AS_LINES, progress);
             // The archive, and not the ledger, has said what is missing.
-            for (Path part : parts) {
-                rejected += Upload.send(imports, Planner.whole(imports, Input.of(part, AS_LINES, progress), AS_LINES))
-                        .rejected();
+            long readings = Upload.send(imports, Planner.whole(imports, missing, AS_LINES))
+                    .readings();
+            if (!imports.hasAllOf(rejects)) {
+                readings += Upload.send(imports, Planner.whole(imports, rejects, AS_LINES))
+                        .readings();
             }
-            return rejected;
+            return readings;
         } finally {
             for (Path part : parts) {
                 Files.deleteIfExists(part);

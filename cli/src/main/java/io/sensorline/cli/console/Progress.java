@@ -27,7 +27,8 @@ public final class Progress implements AutoCloseable {
     public void show(String work, long done, long total) {
         int filled = (int) (BAR * done / Math.max(1, total));
         String bar = "#".repeat(filled) + "-".repeat(BAR - filled);
-        show("[%s] %3d%% of %,d MB: %s".formatted(bar, 100 * done / Math.max(1, total), (total >> 20) + 1, work));
+        show("[%s] %3d%% of %,d MB: %s"
+                .formatted(bar, 100 * done / Math.max(1, total), (total + 999_999) / 1_000_000, work));
     }
 
     /** Makes way for other output. */

@@ -48,6 +48,12 @@ public final class Imports {
         return longest;
     }
 
+    public boolean hasAllOf(Input input) throws IOException {
+        return startOf(input, Options.NONE)
+                .filter(known -> known.sent().bytes() == input.size())
+                .isPresent();
+    }
+
     List<Sent> besides(@Nullable String key) {
         return planned.entrySet().stream()
                 .filter(entry -> !entry.getKey().equals(key))
