@@ -26,11 +26,6 @@
       <version>1.5.6.0</version>
     </dependency>
     <dependency>
-      <groupId>de.siegmar</groupId>
-      <artifactId>fastcsv</artifactId>
-      <version>4.1.0</version>
-    </dependency>
-    <dependency>
       <groupId>io.sensorline</groupId>
       <artifactId>kafka-fixture</artifactId>
       <version>${project.version}</version>
