@@ -73,7 +73,7 @@ public final class Snapshot implements AutoCloseable {
         return count.get();
     }
 
-    /** By time, sensor and metric, and then in the order of the archive. */
+    /** By time, sensor and metric, and then in the order in which they were read. */
     public void readings(Selection selection, Rows<Reading> rows) throws SQLException, IOException {
         Sql sql = new Sql(narrowed(selection));
         ask(

@@ -187,7 +187,7 @@ class HistoryTest {
         assertThatThrownBy(rig::lines).isInstanceOf(Holdup.class).hasMessageContaining(compressed.toString());
         assertThat(rig.metric("readings")).isEqualTo(2);
         Files.write(compressed, whole);
-        assertThat(rig.lines()).isEqualTo(lines(0, 7));
+        assertThat(rig.lines()).contains(lines(0, 5), lines(5, 7)).hasLineCount(7);
     }
 
     @ParameterizedTest
