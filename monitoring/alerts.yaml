@@ -78,7 +78,7 @@ groups:
 
       - alert: SensorlineProgramDown
         # The PC is allowed to be off.
-        expr: up{job=~"sensorline.*", job!~".*archive-sink", container!="archive-sink"} == 0
+        expr: up{job=~"sensorline.*", job!~".*archive-sink"} == 0
         for: 5m
         labels: { severity: warning }
         annotations:
