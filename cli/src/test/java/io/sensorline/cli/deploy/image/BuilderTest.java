@@ -83,8 +83,8 @@ class BuilderTest {
 
     @Test
     void refusesARegistryWithoutTlsUnlessAllowed() throws Exception {
-        try (ServerSocket registry = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            new Thread(() -> refuseOnce(registry)).start();
+        try (ServerSocket registry = new ServerSocket(0, 50, InetAddress.getLoopbackAddress())) {
+            new Thread(() -> answerInPlainText(registry)).start();
             Base base = new Base("127.0.0.1:" + registry.getLocalPort() + "/jre:25", List.of("arm64"));
             Builder builder = new Builder(new Contents(home), "1.0", false, line -> {});
 
@@ -93,12 +93,14 @@ class BuilderTest {
         }
     }
 
-    private static void refuseOnce(ServerSocket registry) {
-        try (Socket client = registry.accept()) {
-            client.getOutputStream().write("HTTP/1.1 400 Bad Request\r\n\r\n".getBytes(UTF_8));
-            client.getInputStream().readAllBytes();
-        } catch (IOException e) {
-            // The client hangs up as soon as it sees that this is not TLS.
+    private static void answerInPlainText(ServerSocket registry) {
+        while (!registry.isClosed()) {
+            try (Socket client = registry.accept()) {
+                client.getOutputStream().write("HTTP/1.1 400 Bad Request\r\n\r\n".getBytes(UTF_8));
+                client.getInputStream().readAllBytes();
+            } catch (IOException e) {
+                // The client hangs up as soon as it sees that this is not TLS.
+            }
         }
     }
 
