@@ -3,7 +3,9 @@ import { empty, h } from "./dom.js";
 import { moment, number } from "./words.js";
 
 const colour = (name) => () => getComputedStyle(document.body).getPropertyValue(`--${name}`);
-const axis = { stroke: colour("soft"), font: "12px system-ui, sans-serif", ticks: { show: false } };
+const axis = { stroke: colour("soft"), font: "12px Inter, system-ui, sans-serif", ticks: { show: false } };
+// No separator of thousands, which many would read as a decimal comma.
+const value = (amount) => String(Number(amount.toPrecision(6)));
 const DATES = [
   [31_536_000, "{YYYY}", null, null, null, null, null, null, 1],
   [2_419_200, "{MMM}", "\n{YYYY}", null, null, null, null, null, 1],
@@ -37,7 +39,7 @@ function chart(label, height, { x, y, series, bands, describe }) {
     scales: { x: { time: !x, range: () => range }, y: { range: y?.range } },
     axes: [
       { ...axis, grid: { show: false }, space: 64, size: 40, values: DATES, ...x },
-      { ...axis, grid: { stroke: colour("line"), width: 1 }, size: 54, values: (_, ticks) => ticks.map((tick) => number(tick, 6)), ...y },
+      { ...axis, grid: { stroke: colour("line"), width: 1 }, size: 54, values: (_, ticks) => ticks.map(value), ...y },
     ],
     hooks: {
       setCursor: [({ cursor, data }) => {
@@ -74,7 +76,7 @@ export const valueChart = (label) => chart(label, 220, {
   ],
   bands: [{ series: [3, 2], fill: colour("accent-wash") }],
   describe: (time, mean, min, max) =>
-    `${moment(time * 1000)} · ${number(mean, 3)}${min === max ? "" : ` (${number(min, 6)} to ${number(max, 6)})`}`,
+    `${moment(time * 1000)} · ${value(mean)}${min === max ? "" : ` (${value(min)} to ${value(max)})`}`,
 });
 
 /** A point with no neighbour has no line to show it. */
@@ -85,7 +87,7 @@ function lonePoints({ data }) {
 /** Columns: time or hour of the day, percentage, and the percentage again where it had dropped. */
 export function shareChart(label, height, byHourOfDay) {
   const bars = (tone) => ({ fill: colour(tone), width: 0, points: { show: false }, paths: uPlot.paths.bars({ size: [0.8, 40], radius: 0.12 }) });
-  const hour = (value) => `${String(value).padStart(2, "0")}:00`;
+  const hour = (ofDay) => `${String(ofDay).padStart(2, "0")}:00`;
   return chart(label, height, {
     x: byHourOfDay && { incrs: [1, 2, 3, 6], values: (_, ticks) => ticks.map(hour) },
     y: { range: [0, 100], splits: [0, 50, 100], size: 46, values: (_, ticks) => ticks.map((tick) => `${tick}%`) },
@@ -104,7 +106,8 @@ export function drawShares(into, { hours }, length, end) {
     const hour = byHour.get(at);
     columns[0].push(at * 3600);
     columns[1].push(hour ? 100 * hour.share : null);
-    columns[2].push(hour?.dropped ? 100 * hour.share : null);
+    // A stub tells an hour in which none reported from one in which none was expected.
+    columns[2].push(hour?.dropped || hour?.share === 0 ? Math.max(3, 100 * hour.share) : null);
   }
   into.draw(columns, [(last - length - 0.5) * 3600, (last + 0.5) * 3600]);
 }

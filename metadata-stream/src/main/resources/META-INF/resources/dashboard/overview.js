@@ -7,12 +7,12 @@ import { verdictCard } from "./verdict.js";
 import { bytes, count, number, percent, rate, span } from "./words.js";
 
 const SENSORS = 6;
-const GATEWAYS = 8;
+const GATEWAYS = 6;
 const STAGES = [
   ["main-loop", "Router", "batches"],
   ["fast-loop", "Urgent lane", "batches"],
   ["archive-sink", "Archive", "records"],
-  ["metadata-stream", "This page", "records"],
+  ["metadata-stream", "Fleet", "records"],
 ];
 
 export function overviewPage() {
@@ -25,7 +25,7 @@ export function overviewPage() {
     async refresh(overview) {
       fill(top, verdictCard(overview), pipeline(overview));
       fill(figures, census(overview.sensors));
-      fill(side, gateways(overview), brokers(overview.replicas));
+      fill(side, brokers(overview.replicas), gateways(overview));
       const { total, sensors } = await get("roster", { limit: SENSORS });
       fill(list, card("Sensors", total > 0 && h("a", { href: href("sensors") }, `All ${number(total)}`),
         total ? h("div.list", sensorRows(sensors, overview)) : empty("No sensor has reported yet.")));

@@ -18,7 +18,7 @@ export function periodPicker(page, parameters, offered) {
   };
   return {
     node: h("div.toolbar", choices(offered.map((name) => [name, href(page, { ...others, period: name }), !custom && name === chosen])), form),
-    range: (end) => (custom ? dates : [end - HOURS[chosen] * 3_600_000, end]),
+    range: (end) => (custom ? [...dates] : [end - HOURS[chosen] * 3_600_000, end]),
   };
 }
 

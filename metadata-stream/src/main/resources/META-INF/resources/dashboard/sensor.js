@@ -32,10 +32,12 @@ export function sensorPage(parameters) {
   }
 
   async function draw(now) {
-    // The usual periods end at the last reading, if they would otherwise miss it.
+    // The usual periods end at the last reading, if they would otherwise miss it. None begins before the first.
     const last = Date.parse(sensor.lastTime);
     const [start] = picker.range(now);
     const range = picker.range(last < start || last > now ? last + 1000 : now);
+    const first = Date.parse(sensor.firstTime);
+    range[0] = Math.max(range[0], Math.min(first < range[1] ? first : -Infinity, range[1] - 60_000));
     const step = STEPS.find((seconds) => (range[1] - range[0]) / 1000 / seconds <= POINTS) ?? STEPS.at(-1);
     const metrics = sensor.latest.slice(0, CHARTS).map(({ metric }) => metric);
     let note;

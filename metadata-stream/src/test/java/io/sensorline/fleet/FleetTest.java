@@ -109,7 +109,7 @@ class FleetTest {
                     .containsOnlyOnce("sensorline_fleet_sensor_value{")
                     .contains("sensorline_fleet_quorum 1", "sensorline_fleet_lag_records{stage=\"archive-sink\"");
         });
-        given().get("/api/overview").then().body("problems.kind", hasItems("gateway-silent", "rule-unmatched"));
+        given().get("/api/overview").then().body("problems.kind", hasItems("gateway-silent", "router-off", "rule-unmatched"));
         given().get("/api/rules").then().body("problem", contains("the metric \"Humo\" has never been seen"));
         given().put("/api/retired?gateway=quiet").then().statusCode(204);
         given().get("/api/roster?q=quiet&state=retired").then().body("sensors.sensor", contains("Q1", "Q2"));

@@ -62,7 +62,7 @@ public final class Present {
             fleet.roster().all().forEach(sensor -> sensors.merge(gatewayOf(sensor), 1, Integer::sum));
             return fleet.gateways().stream()
                     .map(gateway -> status(gateway, sensors.getOrDefault(gateway.name(), 0)))
-                    .sorted(Comparator.comparing(GatewayStatus::state))
+                    .sorted(Comparator.comparing(GatewayStatus::state).thenComparing(gateway -> !gateway.spoolFilling()))
                     .toList();
         }
     }
@@ -150,6 +150,7 @@ public final class Present {
                 isLate(sensor, state),
                 sensor.isExpected() ? judge.tolerance(sensor) / 1000 : null,
                 facts.readings(),
+                facts.readings() == 0 ? null : facts.firstTime(),
                 facts.readings() == 0 ? null : facts.lastTime(),
                 facts.readings() == 0 ? null : facts.lastSeen(),
                 facts.latest());

@@ -18,6 +18,7 @@ public record SensorStatus(
         boolean late,
         @Nullable Long silentAfterSeconds,
         long readings,
+        @Nullable Instant firstTime,
         @Nullable Instant lastTime,
         @Nullable Instant lastSeen,
         List<MetadataRecord.Latest> latest) {}

@@ -27,6 +27,7 @@ public record Problem(Kind kind, String subject, String text) {
     public enum Kind {
         QUORUM_LOST(Severity.CRITICAL),
         ROUTER_STALLED(Severity.CRITICAL),
+        ROUTER_OFF(Severity.CRITICAL),
         GATEWAY_SILENT(Severity.CRITICAL),
         SPOOL_FILLING(Severity.CRITICAL),
         BROKER_DOWN(Severity.WARNING),
