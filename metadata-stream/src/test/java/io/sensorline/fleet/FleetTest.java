@@ -42,7 +42,8 @@ class FleetTest {
         MetadataRecord split = batch("r-3", 4, 0, null, sensor("A", "19:00", "26.50"));
         new Topics(config.getValue("kafka.bootstrap.servers", String.class))
                 .send(Stream.of(
-                                Json.write(batch("r-1", 0, 0, new Heartbeat(Instant.EPOCH, 30, 5, 10, List.of()))),
+                                Json.write(
+                                        batch("r-1", 0, 0, new Heartbeat(Instant.EPOCH, 30, 5, 10, List.of(), null))),
                                 "{\"version\":1}".getBytes(UTF_8),
                                 Json.write(split),
                                 Json.write(split.asPart(1, List.of(sensor(ODD_NAME, "19:00", "1")))),
@@ -90,7 +91,7 @@ class FleetTest {
                 "q-1",
                 0,
                 0,
-                new Heartbeat(Instant.EPOCH, 1, 5, 10, List.of()),
+                new Heartbeat(Instant.EPOCH, 1, 5, 10, List.of(), null),
                 sensor("Q1", "19:00", "1"),
                 sensor("Q2", "19:00", "2"));
         new Topics(config.getValue("kafka.bootstrap.servers", String.class))
@@ -109,7 +110,9 @@ class FleetTest {
                     .containsOnlyOnce("sensorline_fleet_sensor_value{")
                     .contains("sensorline_fleet_quorum 1", "sensorline_fleet_lag_records{stage=\"archive-sink\"");
         });
-        given().get("/api/overview").then().body("problems.kind", hasItems("gateway-silent", "router-off", "rule-unmatched"));
+        given().get("/api/overview")
+                .then()
+                .body("problems.kind", hasItems("gateway-silent", "router-off", "rule-unmatched"));
         given().get("/api/rules").then().body("problem", contains("the metric \"Humo\" has never been seen"));
         given().put("/api/retired?gateway=quiet").then().statusCode(204);
         given().get("/api/roster?q=quiet&state=retired").then().body("sensors.sensor", contains("Q1", "Q2"));

@@ -17,11 +17,6 @@ public record Heartbeat(
         long spoolLimit,
         List<Chip> sensors,
         @Nullable UnsureClock unsureClock) {
-    /** That of a gateway which is sure of its clock. */
-    public Heartbeat(Instant clock, long intervalSeconds, long spoolBytes, long spoolLimit, List<Chip> sensors) {
-        this(clock, intervalSeconds, spoolBytes, spoolLimit, sensors, null);
-    }
-
     /**
      * One of its I2C sensors.
      *

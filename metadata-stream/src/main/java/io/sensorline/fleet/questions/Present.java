@@ -62,7 +62,8 @@ public final class Present {
             fleet.roster().all().forEach(sensor -> sensors.merge(gatewayOf(sensor), 1, Integer::sum));
             return fleet.gateways().stream()
                     .map(gateway -> status(gateway, sensors.getOrDefault(gateway.name(), 0)))
-                    .sorted(Comparator.comparing(GatewayStatus::state).thenComparing(gateway -> !gateway.spoolFilling()))
+                    .sorted(Comparator.comparing(GatewayStatus::state)
+                            .thenComparing(gateway -> !gateway.spoolFilling()))
                     .toList();
         }
     }

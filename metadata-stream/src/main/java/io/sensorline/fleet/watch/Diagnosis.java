@@ -77,7 +77,8 @@ public final class Diagnosis {
             problems.add(new Problem(
                     Problem.Kind.ROUTER_STALLED, "", "No router is passing readings on. The brokers keep " + waiting));
         } else if (name.equals(Stage.nameOf(Group.FAST_LOOP)) && !stage.running()) {
-            problems.add(new Problem(Problem.Kind.ROUTER_OFF, name, "No router is running, so urgent readings set off no alarm"));
+            problems.add(new Problem(
+                    Problem.Kind.ROUTER_OFF, name, "No router is running, so urgent readings set off no alarm"));
         } else if (stage.lagSeconds() > silenceSeconds / 2) {
             String text = name + " is " + span(stage.lagSeconds()) + " behind, with " + waiting + " to read";
             problems.add(new Problem(Problem.Kind.STAGE_BEHIND, name, text));

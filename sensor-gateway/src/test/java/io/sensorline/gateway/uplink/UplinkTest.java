@@ -129,7 +129,8 @@ class UplinkTest {
     @Test
     void aHeartbeatRidesInABatchOrGoesAloneAndNeverPilesUp() {
         Uplink uplink = uplink(
-                "run", new Heartbeats(Duration.ofSeconds(30), () -> new Heartbeat(Instant.EPOCH, 30, 0, 1, List.of())));
+                "run",
+                new Heartbeats(Duration.ofSeconds(30), () -> new Heartbeat(Instant.EPOCH, 30, 0, 1, List.of(), null)));
         uplink.step();
         now += 600_000;
         uplink.step();
