@@ -2,9 +2,7 @@ package io.sensorline.cli.probe;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.sensorline.cli.console.Problem;
-import io.sensorline.core.security.Role;
 import java.io.IOException;
-import java.net.URI;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,10 +15,6 @@ import java.util.Map;
  */
 public record Health(boolean ready, List<String> problems) {
     private static final Duration TIMEOUT = Duration.ofSeconds(2);
-
-    public static Health of(URI process) {
-        return of(new Endpoint(Role.SENSOR_GATEWAY, "", process, Keys.NONE));
-    }
 
     public static Health of(Endpoint process) {
         try {
@@ -43,10 +37,6 @@ public record Health(boolean ready, List<String> problems) {
     }
 
     /** Silence is not death: a slow machine is silent while a process starts. */
-    public static boolean saysItIsDead(URI process) {
-        return saysItIsDead(new Endpoint(Role.SENSOR_GATEWAY, "", process, Keys.NONE));
-    }
-
     public static boolean saysItIsDead(Endpoint process) {
         try {
             Http answer = process.get("/q/health/live", TIMEOUT);

@@ -20,12 +20,12 @@ public final class DottedKeys implements ConfigSourceFactory {
     /** That of the settings file. */
     private static final int ORDINAL = 265;
 
-    /** The values of such keys, by their plain names. */
+    /** The names of such keys as they were read, by their plain names. */
     public static Map<String, String> in(ConfigSourceContext context) {
         Map<String, String> plain = new HashMap<>();
         context.iterateNames().forEachRemaining(name -> {
             if (DOTTED.matcher(name).matches()) {
-                plain.put(name.replace("\"", ""), "${" + name + "}");
+                plain.put(name.replace("\"", ""), name);
             }
         });
         return plain;
@@ -33,6 +33,8 @@ public final class DottedKeys implements ConfigSourceFactory {
 
     @Override
     public Iterable<ConfigSource> getConfigSources(ConfigSourceContext context) {
-        return List.of(new PropertiesConfigSource(in(context), "the settings file's dotted keys", ORDINAL));
+        Map<String, String> aliases = in(context);
+        aliases.replaceAll((plain, quoted) -> "${" + quoted + "}");
+        return List.of(new PropertiesConfigSource(aliases, "the settings file's dotted keys", ORDINAL));
     }
 }

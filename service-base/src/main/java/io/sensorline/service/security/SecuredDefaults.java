@@ -10,7 +10,9 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.eclipse.microprofile.config.spi.ConfigSource;
 
 /** Turns the one key that names the secrets into all that Quarkus and Kafka's clients need for TLS. */
@@ -45,17 +47,21 @@ public final class SecuredDefaults implements ConfigSourceFactory {
                 "quarkus.http.ssl.certificate.key-files",
                 identity));
         // A user who names a protocol has a Kafka of their own, which knows nothing of our authority.
-        if (value(context, PROTOCOL).isEmpty() && !DottedKeys.in(context).containsKey(PROTOCOL)) {
+        if (value(context, PROTOCOL).isEmpty()) {
             settings.put(PROTOCOL, "SSL");
             credentials.get().kafka().forEach((key, value) -> settings.put("kafka." + key, escape(value)));
         }
         return List.of(new PropertiesConfigSource(settings, "the folder of secrets", ORDINAL));
     }
 
+    /** One factory does not see what another adds, so a key written with dots is looked up here too. */
     private static Optional<String> value(ConfigSourceContext context, String key) {
-        return Optional.ofNullable(context.getValue(key))
+        return Stream.of(key, DottedKeys.in(context).getOrDefault(key, key))
+                .map(context::getValue)
+                .filter(Objects::nonNull)
                 .map(found -> found.getValue())
-                .filter(value -> !value.isEmpty());
+                .filter(value -> value != null && !value.isEmpty())
+                .findFirst();
     }
 
     private static String escape(String path) {
