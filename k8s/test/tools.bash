@@ -100,7 +100,7 @@ dry_run() {
   local name=$1 trial
   trial=$(new_site "$1")
   shift
-  echo "{ sensorline.zone: Europe/Madrid$([[ $name != existing-kafka ]] || echo ', kafka.security.protocol: SSL') }" \
+  echo "{ sensorline: { zone: Europe/Madrid }$([[ $name != existing-kafka ]] || echo ', kafka: { security: { protocol: SSL } }') }" \
     >"$trial/sensorline.yaml"
   describe_site "$trial" /var/lib/sensorline "$@"
   grep -q "k8s/.*$name$" "$trial/kustomization.yaml" || fail "init did not choose $name"
