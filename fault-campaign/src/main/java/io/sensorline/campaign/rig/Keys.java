@@ -49,7 +49,8 @@ public final class Keys {
                     .readTree(folder.resolve("client.json").toFile())
                     .required("kafka")
                     .properties()
-                    .forEach(setting -> settings.put(setting.getKey(), setting.getValue().asText()));
+                    .forEach(setting ->
+                            settings.put(setting.getKey(), setting.getValue().asText()));
             return settings;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -69,12 +70,16 @@ public final class Keys {
         try (InputStream authority = Files.newInputStream(folder.resolve("ca.pem"))) {
             KeyStore trusted = KeyStore.getInstance(KeyStore.getDefaultType());
             trusted.load(null, null);
-            trusted.setCertificateEntry("site", CertificateFactory.getInstance("X.509").generateCertificate(authority));
+            trusted.setCertificateEntry(
+                    "site", CertificateFactory.getInstance("X.509").generateCertificate(authority));
             TrustManagerFactory trust = TrustManagerFactory.getInstance(TrustManagerFactory.getDefaultAlgorithm());
             trust.init(trusted);
             SSLContext tls = SSLContext.getInstance("TLS");
             tls.init(null, trust.getTrustManagers(), null);
-            return HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).sslContext(tls).build();
+            return HttpClient.newBuilder()
+                    .version(HttpClient.Version.HTTP_1_1)
+                    .sslContext(tls)
+                    .build();
         } catch (IOException | GeneralSecurityException e) {
             throw new IllegalStateException("cannot trust the site's authority", e);
         }
