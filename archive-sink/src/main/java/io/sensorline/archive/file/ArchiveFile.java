@@ -121,6 +121,7 @@ public final class ArchiveFile implements Activity {
     }
 
     private void finish(Append append) throws IOException {
+        journal.syncLatest();
         byte[] lines = append.lines();
         if (folder.size(name) < append.position()) {
             LOG.error(
@@ -141,8 +142,6 @@ public final class ArchiveFile implements Activity {
             appendAtEnd(missing, append.bookmark());
             return;
         }
-        // A process that was killed may have left an entry that is visible and not yet synced.
-        journal.record(append);
         if (whole < found.length) {
             folder.write(name, append.position() + whole, Arrays.copyOfRange(lines, whole, found.length), true);
         }

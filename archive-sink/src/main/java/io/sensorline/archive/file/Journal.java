@@ -63,6 +63,14 @@ final class Journal {
         sequence++;
     }
 
+    /**
+     * A process that was killed may have left its entry, which is not yet made, visible and not synced. Until it is synced,
+     * the other file holds the only sure entry, and must not be written over.
+     */
+    void syncLatest() throws IOException {
+        folder.write(name(sequence), 0, new byte[] {0}, true);
+    }
+
     /** Not synced: if a power cut undoes it, the archive's own bytes show that the append was made. */
     void markMade() throws IOException {
         folder.write(name(sequence), 0, new byte[] {1}, false);
