@@ -28,6 +28,14 @@
       <artifactId>slf4j-simple</artifactId>
       <scope>runtime</scope>
     </dependency>
+    <!-- For the order of the build alone: two clusters must not run at once. -->
+    <dependency>
+      <groupId>io.sensorline</groupId>
+      <artifactId>system-tests</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
