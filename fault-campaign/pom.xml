@@ -28,7 +28,7 @@
       <artifactId>slf4j-simple</artifactId>
       <scope>runtime</scope>
     </dependency>
-    <!-- For the order of the build alone: two clusters must not run at once. -->
+    <!-- For the order of the build alone: the package must exist, and two clusters must not run at once. -->
     <dependency>
       <groupId>io.sensorline</groupId>
       <artifactId>system-tests</artifactId>
@@ -61,31 +61,4 @@
       </plugin>
     </plugins>
   </build>
-
-  <profiles>
-    <!-- The tests run the package, so it is built first. Once it is there, this module also builds alone. -->
-    <profile>
-      <id>package-first</id>
-      <activation>
-        <file>
-          <missing>${basedir}/../distribution/target/sensorline</missing>
-        </file>
-      </activation>
-      <dependencies>
-        <dependency>
-          <groupId>io.sensorline</groupId>
-          <artifactId>distribution</artifactId>
-          <version>${project.version}</version>
-          <type>pom</type>
-          <scope>test</scope>
-          <exclusions>
-            <exclusion>
-              <groupId>*</groupId>
-              <artifactId>*</artifactId>
-            </exclusion>
-          </exclusions>
-        </dependency>
-      </dependencies>
-    </profile>
-  </profiles>
 </project>
