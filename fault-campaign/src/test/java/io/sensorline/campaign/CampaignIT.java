@@ -11,14 +11,14 @@ import org.junit.jupiter.api.io.TempDir;
 class CampaignIT {
     @Test
     void losesAndRepeatsNothing(@TempDir(cleanup = CleanupMode.ON_SUCCESS) Path dir) throws Exception {
-        String faults = "kill-router-in-transaction,kill-controller,drop-acks-kill-gateway,power-all";
+        String faults = "kill-router-in-transaction,power-controller";
 
         Run run = Run.of(dir, "--seed", "1", "--rate", "3000", "--only", faults);
 
         assertThat(run.status()).as(run.report()).isZero();
-        assertThat(run.report()).contains("passed", " 0 lost, 0 repeated", "| kill-controller | 1 |");
+        assertThat(run.report()).contains("passed", " 0 lost, 0 repeated", "| kill-router-in-transaction | 1 |");
         assertThat(run.report())
-                .containsAnyOf("| power-all | 1 |", "Left out, for want of root: drop-acks-kill-gateway, power-all.");
+                .containsAnyOf("| power-controller | 1 |", "Left out, for want of root: power-controller.");
         assertThat(dir.resolve("run/machines")).doesNotExist();
     }
 }

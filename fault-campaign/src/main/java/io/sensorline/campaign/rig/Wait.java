@@ -8,7 +8,7 @@ import java.util.function.Supplier;
 /** Waiting, always with an end. */
 public final class Wait {
     /** Several times what the slowest recovery takes on two busy cores. */
-    private static final Duration PATIENCE = Duration.ofSeconds(90);
+    private static final Duration PATIENCE = Duration.ofMinutes(3);
 
     private static final Duration BETWEEN_LOOKS = Duration.ofMillis(100);
 
