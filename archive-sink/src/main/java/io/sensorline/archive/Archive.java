@@ -32,10 +32,6 @@ public final class Archive implements Store {
     private final Counter archived;
     private final Counter foreign;
 
-    public Archive(ArchiveFile file, ZoneId zone, MeterRegistry meters) {
-        this(file, zone, meters, marked -> {});
-    }
-
     /** Marked readings go to the consumer, once the append that they would have been part of is on the disk. */
     public Archive(ArchiveFile file, ZoneId zone, MeterRegistry meters, Consumer<Reading> marks) {
         this.marks = marks;

@@ -81,6 +81,7 @@ final class SimulatedSink {
     private void restart() {
         inbox.clear();
         positions = null;
-        archive = new Archive(new ArchiveFile(disk, ARCHIVE, this::nameToClose), ZoneOffset.UTC, World.METERS);
+        ArchiveFile file = new ArchiveFile(disk, ARCHIVE, this::nameToClose);
+        archive = new Archive(file, ZoneOffset.UTC, World.METERS, marked -> {});
     }
 }
