@@ -7,7 +7,11 @@ import static org.awaitility.Awaitility.await;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.sensorline.fixture.Ports;
 import io.sensorline.fixture.Topics;
+import java.net.URI;
 import java.net.URLEncoder;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.time.Duration;
 import java.time.Instant;
@@ -104,7 +108,13 @@ class PrometheusIT {
     @ParameterizedTest
     @ValueSource(ints = {0, 1, 2, 3, 10})
     void ourMetricsFollowTheConventions(int port) throws Exception {
-        String ours = Sensorline.http(demo.portBase + port, "/q/metrics", null)
+        // Unasked, Quarkus answers in OpenMetrics, which promtool does not read.
+        HttpRequest request = HttpRequest.newBuilder(
+                        URI.create("http://127.0.0.1:" + (demo.portBase + port) + "/q/metrics"))
+                .header("Accept", "text/plain")
+                .build();
+        String ours = HttpClient.newHttpClient()
+                .send(request, HttpResponse.BodyHandlers.ofString())
                 .body()
                 .lines()
                 .filter(line -> line.matches("(# \\w+ )?sensorline_.*"))
