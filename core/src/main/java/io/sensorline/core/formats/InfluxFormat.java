@@ -5,7 +5,6 @@ import io.sensorline.core.lines.Cause;
 import io.sensorline.core.reading.EventTime;
 import io.sensorline.core.time.Epochs;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -40,15 +39,15 @@ final class InfluxFormat implements Format {
         /** What a measurement and its tags come to. */
         private record Series(String measurement, String sensor) {}
 
-        private final Options options;
+        private final Tags naming;
         private final boolean ownTime;
-        private final Map<String, Series> known = new HashMap<>();
+        private final Remembered<Series> known = new Remembered<>();
         private final List<String> fields = new ArrayList<>();
         private String line = "";
         private int at;
 
         Points(Options options) {
-            this.options = options;
+            naming = new Tags(options);
             ownTime = !Options.NO_COLUMN.equals(options.given(Options.TIME_COLUMN));
         }
 
@@ -96,8 +95,7 @@ final class InfluxFormat implements Format {
                     tags.put(tag, until(',', ' '));
                 }
                 expect(!measurement.isEmpty(), "a measurement");
-                series = new Series(measurement, row.sensor(Tags.sensor(measurement, tags, options)));
-                known.put(key, series);
+                series = known.put(key, new Series(measurement, row.sensor(naming.sensor(measurement, tags))));
             }
             at = key.length();
             return series;

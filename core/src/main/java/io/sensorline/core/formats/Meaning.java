@@ -48,6 +48,12 @@ public enum Meaning {
         this.words = List.of(words.split(" ", -1));
     }
 
+    /** For a set of meanings in an int. */
+    @SuppressWarnings("EnumOrdinal") // It is never stored.
+    public int bit() {
+        return 1 << ordinal();
+    }
+
     /** A name's meaning, and its rank among the names for that meaning: the lower, the surer. */
     public record Named(Meaning meaning, int rank) {}
 

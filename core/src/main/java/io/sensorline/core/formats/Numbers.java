@@ -4,7 +4,6 @@ import io.sensorline.core.lines.BadLine;
 import io.sensorline.core.lines.Cause;
 import io.sensorline.core.lines.Values;
 import io.sensorline.core.reading.Limits;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Locale;
 import java.util.Map;
@@ -47,7 +46,7 @@ public final class Numbers {
     private final Values values = new Values();
     private final Set<String> missingWords = new HashSet<>();
     private final Set<Double> missingNumbers = new HashSet<>();
-    private final Map<String, String> units = new HashMap<>();
+    private final Remembered<String> units = new Remembered<>();
     private final char decimal;
     private final char seen;
     private final boolean semicolons;
@@ -174,20 +173,22 @@ public final class Numbers {
     }
 
     private String unitOf(String suffix) {
-        return units.computeIfAbsent(suffix, text -> {
-            // A bare K or M may multiply, so only the space before it makes it a unit.
-            String word = text.replaceFirst("^(\\h|[°º])K$", "kelvin")
-                    .replaceFirst("^\\hm$", "metres")
-                    .replaceFirst("^\\h*[°º]$", "deg")
-                    .replaceAll("[\\h°º*]", "")
-                    .replaceAll("[µμ]", "u")
-                    .replace('²', '2')
-                    .replace('³', '3')
-                    .replace('℃', 'c')
-                    .replace('℉', 'f')
-                    .toLowerCase(Locale.ROOT);
-            return UNITS.contains(word) ? word : "";
-        });
+        String known = units.get(suffix);
+        if (known != null) {
+            return known;
+        }
+        // A bare K or M may multiply, so only the space before it makes it a unit.
+        String word = suffix.replaceFirst("^(\\h|[°º])K$", "kelvin")
+                .replaceFirst("^\\hm$", "metres")
+                .replaceFirst("^\\h*[°º]$", "deg")
+                .replaceAll("[\\h°º*]", "")
+                .replaceAll("[µμ]", "u")
+                .replace('²', '2')
+                .replace('³', '3')
+                .replace('℃', 'c')
+                .replace('℉', 'f')
+                .toLowerCase(Locale.ROOT);
+        return units.put(suffix, UNITS.contains(word) ? word : "");
     }
 
     private @Nullable String ungroup(String digits, boolean scaled, String text) throws BadLine {

@@ -6,8 +6,9 @@ import de.siegmar.fastcsv.reader.StringArrayHandler;
 import io.sensorline.core.lines.BadLine;
 import io.sensorline.core.lines.Cause;
 import io.sensorline.core.lines.Names;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Splits rows into cells, less their quotes and the blanks round them. Not for several threads. */
 final class Cells {
@@ -16,7 +17,8 @@ final class Cells {
     private final CsvReader.CsvReaderBuilder spaced;
     private final StringArrayHandler handler = StringArrayHandler.of();
 
-    private final List<String> found = new ArrayList<>();
+    /** How many cells the last row had, and so the next is likely to. */
+    private int width = 1;
 
     Cells(String delimiter) {
         separator = delimiter.equals("tab") ? '\t' : delimiter.charAt(0);
@@ -25,8 +27,9 @@ final class Cells {
     }
 
     String[] split(String row) throws BadLine {
-        if (row.indexOf('"') < 0) {
-            return unquoted(row);
+        String[] simple = simple(row);
+        if (simple != null) {
+            return simple;
         }
         // The library takes the end of a row for a closing quote, which would pass half a number as whole.
         if (isCutShort(row)) {
@@ -44,16 +47,47 @@ final class Cells {
         }
     }
 
-    /** Setting the library up for a row costs more than all the rest of reading one that has no quotes. */
-    private String[] unquoted(String row) {
-        found.clear();
-        int start = 0;
-        for (int end = row.indexOf(separator); end >= 0; end = row.indexOf(separator, start)) {
-            found.add(Names.strip(row.substring(start, end)));
-            start = end + 1;
+    /**
+     * Null unless each quote is at an end of a cell that has two. Setting the library up for such a row costs more than
+     * all the rest of reading it.
+     */
+    private String @Nullable [] simple(String row) {
+        int quote = row.indexOf('"');
+        boolean quotes = quote >= 0;
+        if (quotes && (row.indexOf('\n') >= 0 || row.indexOf('\r') >= 0)) {
+            return null;
         }
-        found.add(Names.strip(row.substring(start)));
-        return found.toArray(new String[0]);
+        String[] cells = new String[width];
+        int count = 0;
+        int end = -1;
+        while (end < row.length()) {
+            int start = end + 1;
+            String cell;
+            if (quote == start) {
+                int closing = row.indexOf('"', start + 1);
+                end = endOfCell(row, closing + 1);
+                if (closing < 0 || end != closing + 1) {
+                    return null;
+                }
+                cell = row.substring(start + 1, closing);
+                quote = row.indexOf('"', end);
+            } else {
+                end = endOfCell(row, start);
+                if (quote >= 0 && quote < end) {
+                    return null;
+                }
+                cell = row.substring(start, end);
+            }
+            cells = count < cells.length ? cells : Arrays.copyOf(cells, 2 * count);
+            cells[count++] = Names.strip(quotes ? cell.strip() : cell);
+        }
+        width = count;
+        return count == cells.length ? cells : Arrays.copyOf(cells, count);
+    }
+
+    private int endOfCell(String row, int from) {
+        int end = row.indexOf(separator, from);
+        return end < 0 ? row.length() : end;
     }
 
     /** As {@link #split}, for looking ahead: a row that cannot be split has no cells. */

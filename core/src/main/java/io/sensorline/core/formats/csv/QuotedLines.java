@@ -10,14 +10,19 @@ final class QuotedLines implements Framing {
 
     @Override
     public int end(byte[] input, int start) {
-        int at = start;
-        while (at < input.length && !LineEnds.is(input[at])) {
-            if (input[at] == '"' && (at == start || isDelimiter(input[at - 1]))) {
+        for (int at = start; at < input.length; at++) {
+            byte next = input[at];
+            if (next > '"') {
+                continue;
+            }
+            if (LineEnds.is(next)) {
+                return at;
+            }
+            if (next == '"' && (at == start || isDelimiter(input[at - 1]))) {
                 at = closing(input, at);
             }
-            at++;
         }
-        return at;
+        return input.length;
     }
 
     /** The quote that ends the cell, or the opening one if none does. */

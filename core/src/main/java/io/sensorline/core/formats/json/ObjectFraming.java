@@ -13,7 +13,7 @@ final class ObjectFraming implements Framing {
     @Override
     public int start(byte[] input, int from) {
         int at = LineEnds.skipPadding(input, from);
-        while (at < input.length && " \t\r\n,[]".indexOf(input[at]) >= 0) {
+        while (at < input.length && isBetweenObjects(input[at])) {
             at = LineEnds.skipPadding(input, at + 1);
         }
         return at;
@@ -48,11 +48,21 @@ final class ObjectFraming implements Framing {
         return LONGEST;
     }
 
+    private static boolean isBetweenObjects(byte next) {
+        return LineEnds.is(next) || next == ' ' || next == '\t' || next == ',' || next == '[' || next == ']';
+    }
+
     /** At the closing quote or, if there is none, the end of the line. */
     private static int endOfString(byte[] input, int from) {
         int at = from;
-        while (at < input.length && input[at] != '"' && !LineEnds.is(input[at])) {
-            at += input[at] == '\\' && at + 1 < input.length && !LineEnds.is(input[at + 1]) ? 2 : 1;
+        for (; at < input.length; at++) {
+            byte next = input[at];
+            if (next <= '"' && (next == '"' || LineEnds.is(next))) {
+                break;
+            }
+            if (next == '\\' && at + 1 < input.length && !LineEnds.is(input[at + 1])) {
+                at++;
+            }
         }
         return at;
     }

@@ -6,14 +6,12 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
-import io.sensorline.core.formats.Meaning;
 import io.sensorline.core.lines.BadLine;
 import io.sensorline.core.lines.Cause;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Parses objects. Making a parser costs as much as using it, so one is fed row after row until a row is broken. */
@@ -23,6 +21,8 @@ final class Trees {
             .streamReadConstraints(
                     StreamReadConstraints.builder().maxNestingDepth(32).build())
             .build();
+
+    private static final int USUAL_KEYS = 4;
 
     private final Feed feed = new Feed();
     private @Nullable JsonParser parser;
@@ -50,16 +50,17 @@ final class Trees {
     private static Node read(JsonParser json, String key, JsonToken token) throws IOException {
         if (token.isScalarValue()) {
             String text = token == JsonToken.VALUE_NULL ? "" : json.getText().strip();
-            return new Node(key, Meaning.of(key), token, text, List.of());
+            return new Node(key, token, text);
         }
-        List<Node> children = new ArrayList<>();
+        Node[] children = new Node[USUAL_KEYS];
+        int count = 0;
         for (JsonToken next = json.nextToken(); !next.isStructEnd(); next = json.nextToken()) {
-            children.add(
-                    next == JsonToken.FIELD_NAME
-                            ? read(json, json.currentName(), json.nextToken())
-                            : read(json, "", next));
+            children = count < children.length ? children : Arrays.copyOf(children, 2 * count);
+            children[count++] = next == JsonToken.FIELD_NAME
+                    ? read(json, json.currentName(), json.nextToken())
+                    : read(json, "", next);
         }
-        return new Node(key, Meaning.of(key), token, "", children);
+        return new Node(key, token, count == children.length ? children : Arrays.copyOf(children, count));
     }
 
     private static final class Feed extends Reader {

@@ -37,7 +37,7 @@ final class Walk {
         }
     }
 
-    private final Options options;
+    private final Tags naming;
     private final List<String> sensorKeys;
     private final List<String> timeKeys;
     private final List<String> wanted;
@@ -47,7 +47,7 @@ final class Walk {
     private @Nullable EventTime lastTime;
 
     Walk(Options options) {
-        this.options = options;
+        naming = new Tags(options);
         sensorKeys = options.list(Options.SENSOR_COLUMN);
         timeKeys = options.list(Options.TIME_COLUMN);
         wanted = options.list(Options.COLUMNS);
@@ -75,7 +75,7 @@ final class Walk {
             add(value, metric.text(), scope, row);
         }
         for (Node child : node.children()) {
-            if (!child.token().isScalarValue()) {
+            if (!child.isScalar()) {
                 nested(child, scope, row);
             } else if ((metric == null || child.meaning() != Meaning.VALUE)
                     && !child.text().equals(time)
@@ -103,8 +103,10 @@ final class Walk {
             return false;
         }
         Map<String, String> texts = new TreeMap<>();
-        tags.children().forEach(tag -> texts.put(tag.key(), tag.text()));
-        Scope scope = new Scope("", Tags.sensor(name.text(), texts, options), timeOf(node, true));
+        for (Node tag : tags.children()) {
+            texts.put(tag.key(), tag.text());
+        }
+        Scope scope = new Scope("", naming.sensor(name.text(), texts), timeOf(node, true));
         for (Node field : fields.children()) {
             scalar(field, field.key().equals("value") ? name.text() : field.key(), scope, row);
         }
@@ -132,7 +134,7 @@ final class Walk {
                 boolean apart =
                         timeOf(item, true) != null || sensorOf(item, null, true) != null || metricOf(item) != null;
                 object(item, apart ? scope : scope.within(name), true, row);
-            } else if (array.meaning() == Meaning.TIME || !item.token().isScalarValue()) {
+            } else if (array.meaning() == Meaning.TIME || !item.isScalar()) {
                 throw new BadLine(Cause.Field.LINE, "expected an object for each time, and not an array", array.key());
             } else {
                 scalar(item, scope.prefix() + name, scope, row);
@@ -165,7 +167,7 @@ final class Walk {
         }
         // The time first, so that a row which is rejected for its sensor keeps its arrival for a replay.
         EventTime time = time(scope, metric, row);
-        if (value.token().isNumeric()) {
+        if (value.isNumber()) {
             row.addNumber(row.sensor(scope.sensor()), time, metric, value.text());
         } else {
             row.add(row.sensor(scope.sensor()), time, metric, value.text());
