@@ -26,6 +26,7 @@ import picocli.CommandLine.Command;
             Drain.class,
             Export.class,
             Verify.class,
+            Bench.class,
             Migrate.class,
             MakeSecrets.class,
             MakeTopics.class,

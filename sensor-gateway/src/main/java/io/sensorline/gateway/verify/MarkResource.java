@@ -18,6 +18,7 @@ import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Spools one marked reading in each lane. */
 @Path("/api/marks")
@@ -30,15 +31,19 @@ public class MarkResource {
         this.device = device;
     }
 
-    /** Answers with the gateway's name. */
+    /** Answers with the gateway's name. Filler is so many ordinary readings instead, numbered from the mark. */
     @POST
-    public Response mark(@QueryParam("mark") long mark) {
+    public Response mark(@QueryParam("mark") long mark, @QueryParam("filler") int filler) {
+        if (filler < 0 || filler > Marker.MOST_FILLER) {
+            return Response.status(400)
+                    .entity(Map.of("error", "filler: expected 0 to " + Marker.MOST_FILLER))
+                    .build();
+        }
         List<Piece> pieces = new ArrayList<>();
-        for (Lane lane : Lane.values()) {
-            LineWriter line = new LineWriter(ZoneOffset.UTC);
-            line.write(Marker.reading(lane, mark, Instant.now()));
-            Context context = Context.lines(Marker.SOURCE, ZoneOffset.UTC, DateOrder.DMY, lane == Lane.EXPRESS);
-            pieces.addAll(intake.imported(line.take(), context, "").pieces());
+        if (filler > 0) {
+            pieces.addAll(pieces(Lane.ORDINARY, Marker.FILLER, mark, filler));
+        } else {
+            Stream.of(Lane.values()).forEach(lane -> pieces.addAll(pieces(lane, lane.word(), mark, 1)));
         }
         try {
             intake.accept(pieces, List.of());
@@ -48,5 +53,15 @@ public class MarkResource {
                     .entity(Map.of("error", String.valueOf(e.getMessage())))
                     .build();
         }
+    }
+
+    private List<Piece> pieces(Lane lane, String metric, long firstMark, int count) {
+        LineWriter lines = new LineWriter(ZoneOffset.UTC);
+        Instant now = Instant.now();
+        for (int i = 0; i < count; i++) {
+            lines.write(Marker.reading(metric, firstMark + i, now));
+        }
+        Context context = Context.lines(Marker.SOURCE, ZoneOffset.UTC, DateOrder.DMY, lane == Lane.EXPRESS);
+        return intake.imported(lines.take(), context, "").pieces();
     }
 }

@@ -1,0 +1,28 @@
+package io.sensorline.cli.bench.rig;
+
+import java.io.IOException;
+import java.net.BindException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** Hands out free ports from below the range that the kernel gives to outgoing connections. */
+final class Ports {
+    private static final AtomicInteger NEXT = new AtomicInteger(19_000);
+
+    private Ports() {}
+
+    static int next() throws IOException {
+        int port = NEXT.getAndIncrement();
+        try {
+            new ServerSocket(port, 1, InetAddress.getLoopbackAddress()).close();
+            return port;
+        } catch (BindException inUse) {
+            return next();
+        }
+    }
+
+    static String address(int port) {
+        return "127.0.0.1:" + port;
+    }
+}
