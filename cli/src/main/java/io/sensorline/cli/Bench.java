@@ -30,8 +30,9 @@ import picocli.CommandLine.Parameters;
 /** Runs the benchmark. */
 @Command(
         name = "bench",
-        description = "Measure Sensorline on this machine, beside Kafka Connect and rsyslog. With --url, --client, --dir or --demo, "
-                + "measure that installation instead, with marked readings that stay out of its archive.")
+        description =
+                "Measure Sensorline on this machine, beside Kafka Connect and rsyslog. With --url, --client, --dir or --demo, "
+                        + "measure that installation instead, with marked readings that stay out of its archive.")
 final class Bench implements Callable<Integer> {
     private static final int LINES = 3_000_000;
     private static final int MARKED_LINES = 200_000;
@@ -40,14 +41,22 @@ final class Bench implements Callable<Integer> {
     @Mixin
     Reach reach = new Reach();
 
-    @Parameters(paramLabel = "SUITE", description = "throughput, urgent, delay, consumers, inputs, start, scale, history, card or memory. "
-            + "Default: all, which takes over an hour and 15 GB.")
+    @Parameters(
+            paramLabel = "SUITE",
+            description = "throughput, urgent, delay, consumers, inputs, start, scale, history, card or memory. "
+                    + "Default: all, which takes over an hour and 15 GB.")
     List<Suite> suites = new ArrayList<>();
 
-    @Option(names = "--out", paramLabel = "DIR", description = "For the report, the charts and all that is stored meanwhile. Default: ./bench")
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            description = "For the report, the charts and all that is stored meanwhile. Default: ./bench")
     Path out = Path.of("bench");
 
-    @Option(names = "--lines", paramLabel = "N", description = "The size of a backlog. Default: " + LINES + ", or " + MARKED_LINES + " for an installation")
+    @Option(
+            names = "--lines",
+            paramLabel = "N",
+            description = "The size of a backlog. Default: " + LINES + ", or " + MARKED_LINES + " for an installation")
     @Nullable
     Integer lines;
 
@@ -64,7 +73,8 @@ final class Bench implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, InterruptedException {
         if (rounds < 1 || (minutes != null && minutes < 1) || (lines != null && (lines < 1000 || lines > MOST_LINES))) {
-            throw new Problem("expected at least 1 for --rounds and --minutes, and 1000 to " + MOST_LINES + " for --lines");
+            throw new Problem(
+                    "expected at least 1 for --rounds and --minutes, and 1000 to " + MOST_LINES + " for --lines");
         }
         if (!namesAnInstallation()) {
             runSuites();
@@ -92,11 +102,20 @@ final class Bench implements Callable<Integer> {
         findings.say(String.format(
                 Locale.ROOT,
                 "Sensorline %s on %d %s cores and Java %s, with seed %d. A figure with a range is the median of %d runs, then the least and the greatest.",
-                Home.version(), Runtime.getRuntime().availableProcessors(), System.getProperty("os.arch"), Runtime.version().feature(), seed, rounds));
+                Home.version(),
+                Runtime.getRuntime().availableProcessors(),
+                System.getProperty("os.arch"),
+                Runtime.version().feature(),
+                seed,
+                rounds));
         Lab lab = new Lab(Files.createTempDirectory(out, "work").toAbsolutePath());
         Runtime.getRuntime().addShutdownHook(new Thread(lab::stop));
         Setup setup = new Setup(
-                lab, findings, new SplittableRandom(seed), requireNonNullElse(lines, LINES), rounds,
+                lab,
+                findings,
+                new SplittableRandom(seed),
+                requireNonNullElse(lines, LINES),
+                rounds,
                 minutes == null ? OptionalInt.empty() : OptionalInt.of(minutes));
         for (Suite suite : suites.isEmpty() ? List.of(Suite.values()) : suites) {
             System.err.println("\nRunning " + suite.name().toLowerCase(Locale.ROOT));

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.sensorline.router.transaction.Ledger;
 import io.sensorline.router.transaction.Ownership;
 import io.sensorline.router.transaction.Transactions;
+import io.sensorline.service.Machine;
 import io.sensorline.service.kafka.Assignments;
 import io.sensorline.service.kafka.Commits;
 import io.sensorline.service.kafka.Gaps;
@@ -25,11 +26,19 @@ final class MainLoop implements Worker, Assignments.Start {
     private final Inbox inbox;
     private final Ledger ledger;
     private final Transactions transactions;
+    private final Gathering gathering;
     private final Assignments assignments;
     private final Gaps gaps;
     private volatile @Nullable Ownership ownership;
 
-    MainLoop(Inbox inbox, Ledger ledger, Transactions transactions, Assignments assignments, Gaps gaps) {
+    MainLoop(
+            Inbox inbox,
+            Ledger ledger,
+            Transactions transactions,
+            Gathering gathering,
+            Assignments assignments,
+            Gaps gaps) {
+        this.gathering = gathering;
         this.inbox = inbox;
         this.ledger = ledger;
         this.transactions = transactions;
@@ -44,14 +53,27 @@ final class MainLoop implements Worker, Assignments.Start {
             ledger.open();
             List<Poll> polls = inbox.waiting();
             assignments.checkReading();
+            if (!gathering.isDue(polls) && !polls.isEmpty()) {
+                return 0;
+            }
+            long begun = Machine.monotonicMillis();
             // After the polls were taken, so that none of them is from a later generation.
             Ownership owned = requireNonNull(ownership);
             int done = transactions.commitSome(owned, polls);
             inbox.remove(done);
+            if (!polls.isEmpty()) {
+                gathering.committed(begun, done == polls.size());
+            }
             return polls.size();
         } catch (KafkaException e) {
             throw new Holdup("a transaction failed, and is made again", e);
         }
+    }
+
+    @Override
+    public long idleMillis() {
+        long left = gathering.millisLeft();
+        return left == 0 ? Worker.super.idleMillis() : Math.min(left, Worker.super.idleMillis());
     }
 
     @Override

@@ -2,6 +2,7 @@ package io.sensorline.core.batch;
 
 import com.github.luben.zstd.Zstd;
 import com.github.luben.zstd.ZstdCompressCtx;
+import java.util.Arrays;
 
 /** Batches are compressed once, as they enter the spool, which spares the SD card as well as the network. */
 public final class Compression {
@@ -10,9 +11,15 @@ public final class Compression {
     private Compression() {}
 
     public static byte[] compress(byte[] bytes) {
+        return compress(bytes, bytes.length);
+    }
+
+    public static byte[] compress(byte[] bytes, int length) {
+        byte[] room = new byte[(int) Zstd.compressBound(length)];
         try (ZstdCompressCtx zstd = new ZstdCompressCtx()) {
             // With the checksum, a bit that flips on the card is a reject and not a wrong value.
-            return zstd.setLevel(FASTEST).setChecksum(true).compress(bytes);
+            zstd.setLevel(FASTEST).setChecksum(true);
+            return Arrays.copyOf(room, zstd.compressByteArray(room, 0, room.length, bytes, 0, length));
         }
     }
 

@@ -41,6 +41,9 @@ public record Context(
     /** The source of the demo's chips, which a router outside the demo rejects. */
     public static final String SIMULATED = "simulated";
 
+    /** Starts the source of a file that somebody has sent. */
+    public static final String IMPORT = "import:";
+
     /** Part of a line. It is rejected unread, since half a number can look like a whole one. */
     public enum Fragment {
         /** The start of a line that is longer than a batch. */

@@ -3,31 +3,20 @@ package io.sensorline.core.formats;
 import io.sensorline.core.batch.Context;
 import io.sensorline.core.lines.BadLine;
 import io.sensorline.core.lines.Cause;
-import io.sensorline.core.reading.Reading;
 import io.sensorline.core.time.DateEvidence;
 import io.sensorline.core.time.DateOrder;
 import io.sensorline.core.time.Fold;
 import io.sensorline.core.time.RepeatedHour;
-import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Reads input of any format. Each row that is not blank gives readings, missing values or a reject, whatever its bytes. */
 public final class Rows {
-    /** How near to now a time must be, to show that its date was read in the right order. */
-    private static final Duration RECENT = Duration.ofHours(2);
-
     private static final Logger LOG = LoggerFactory.getLogger(Rows.class);
-    private static final int GLANCE_BYTES = 4096;
     private static final RepeatedHour ANY_HOUR = RepeatedHour.settledAs(Fold.EARLIER);
 
     private final byte[] input;
@@ -64,7 +53,7 @@ public final class Rows {
         Format format = Formats.of(input, options);
         Options known = options;
         if (!format.equals(Formats.LINES) && options.get(Options.DATE_ORDER) == null) {
-            DateOrder order = dateOrder(input, format, options, now);
+            DateOrder order = DateOrders.of(input, options.finding(Options.FORMAT, format.name()), now);
             known = order == null ? options : options.finding(Options.DATE_ORDER, order.word());
         }
         return new Rows(input, format, hour, null, listener).learn(known);
@@ -74,36 +63,6 @@ public final class Rows {
     static Options weigh(byte[] input, Options options, DateEvidence evidence, Consumer<Row> listener) {
         return new Rows(input, Formats.of(input, options), ANY_HOUR, evidence, listener)
                 .learn(options.finding(Options.DATE_ORDER, DateOrder.DMY.word()));
-    }
-
-    private static @Nullable DateOrder dateOrder(byte[] input, Format format, Options options, @Nullable Instant now) {
-        DateEvidence dates = new DateEvidence();
-        Options named = options.finding(Options.FORMAT, format.name());
-        List<Reading> glanced = new ArrayList<>();
-        byte[] start = Arrays.copyOf(input, Math.min(input.length, GLANCE_BYTES));
-        weigh(start, named, dates, row -> glanced.addAll(row.readings()));
-        if (start.length < input.length && (dates.any() || glanced.isEmpty())) {
-            dates = new DateEvidence();
-            weigh(input, named, dates, row -> {});
-        }
-        if (!dates.isOpen() || now == null) {
-            return dates.order();
-        }
-        List<DateOrder> recent = Stream.of(DateOrder.values())
-                .filter(order -> endsNear(now, input, format, named.finding(Options.DATE_ORDER, order.word())))
-                .toList();
-        return recent.size() == 1 ? recent.get(0) : dates.order();
-    }
-
-    private static boolean endsNear(Instant now, byte[] input, Format format, Options options) {
-        AtomicReference<Instant> last = new AtomicReference<>(Instant.EPOCH);
-        Consumer<Row> listener = row -> {
-            if (!row.readings().isEmpty() && !row.stamped()) {
-                last.set(row.readings().get(0).time().instant());
-            }
-        };
-        new Rows(input, format, ANY_HOUR, null, listener).learn(options);
-        return Duration.between(last.get(), now).abs().compareTo(RECENT) < 0;
     }
 
     private Options learn(Options given) {

@@ -18,7 +18,7 @@ final class Fields {
     /** Returns the number of fields, not counting the empty ones that a spreadsheet adds at the end. */
     int split(byte[] bytes, int from, int to) throws BadLine {
         for (byte separator : SEPARATORS) {
-            if (find(bytes, from, to, separator) < to) {
+            if (Words.find(bytes, from, to, separator) < to) {
                 return split(bytes, from, to, separator);
             }
         }
@@ -30,7 +30,7 @@ final class Fields {
         int filled = 0;
         for (int start = from; start <= to; count++) {
             Slice field = fields[Math.min(count, COUNT)];
-            int end = find(bytes, start, to, separator);
+            int end = Words.find(bytes, start, to, separator);
             field.setTrimmed(bytes, start, end);
             if (!field.isEmpty() && bytes[field.from] == '"') {
                 end = unquote(field, to, separator);
@@ -49,7 +49,7 @@ final class Fields {
         ByteArrayOutputStream text = new ByteArrayOutputStream();
         int at = field.from + 1;
         while (true) {
-            int quote = find(bytes, at, to, (byte) '"');
+            int quote = Words.find(bytes, at, to, (byte) '"');
             if (quote == to) {
                 throw new BadLine(Cause.Field.LINE, "expected a closing quote", field);
             }
@@ -60,20 +60,12 @@ final class Fields {
                 break;
             }
         }
-        int end = find(bytes, at, to, separator);
+        int end = Words.find(bytes, at, to, separator);
         field.setTrimmed(bytes, at, end);
         if (!field.isEmpty()) {
             throw new BadLine(Cause.Field.LINE, "expected the field to end at its closing quote", field);
         }
         field.setTrimmed(text.toByteArray(), 0, text.size());
         return end;
-    }
-
-    private static int find(byte[] bytes, int from, int to, byte wanted) {
-        int at = from;
-        while (at < to && bytes[at] != wanted) {
-            at++;
-        }
-        return at;
     }
 }

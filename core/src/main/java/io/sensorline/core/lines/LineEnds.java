@@ -1,13 +1,7 @@
 package io.sensorline.core.lines;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
-
 /** Finds the ends of lines. CR and LF each end one, so CRLF leaves an empty line, which costs nothing. */
 public final class LineEnds {
-    private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.nativeOrder());
-
     private LineEnds() {}
 
     public static boolean is(byte candidate) {
@@ -29,16 +23,9 @@ public final class LineEnds {
 
     /** The index of the first line end in {@code [from, to)}, or {@code to}. */
     public static int next(byte[] bytes, int from, int to) {
-        int at = from;
-        // Eight bytes at a time, for as long as none is as low as CR.
-        for (; at + Long.BYTES <= to; at += Long.BYTES) {
-            long word = (long) WORDS.get(bytes, at);
-            if (((word - 0x0E0E0E0E0E0E0E0EL) & ~word & 0x8080808080808080L) != 0) {
-                break;
-            }
-        }
+        int at = Words.findBelow(bytes, from, to, '\r' + 1);
         while (at < to && !is(bytes[at])) {
-            at++;
+            at = Words.findBelow(bytes, at + 1, to, '\r' + 1);
         }
         return at;
     }

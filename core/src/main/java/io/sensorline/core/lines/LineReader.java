@@ -27,7 +27,9 @@ public final class LineReader {
     public static final Cause TOO_LONG =
             new Cause(Cause.Field.LINE, "expected a line of at most " + Limits.LINE_BYTES + " bytes");
 
-    private static final String PREFIX = "sensor";
+    private static final byte[] PREFIX = "sensor".getBytes(UTF_8);
+    private static final long PREFIX_WORD = Words.head(PREFIX, 0, PREFIX.length);
+    private static final long LOWER_CASE = 0x202020202020L;
 
     private final Fields fields = new Fields();
     private final Names names;
@@ -98,11 +100,9 @@ public final class LineReader {
 
     /** The prefix is required: a line that has lost its first letters must not pass for another sensor's. */
     private String sensor(Slice field) throws BadLine {
-        int afterPrefix = field.from + PREFIX.length();
-        boolean prefixed = field.blankAt(afterPrefix) > 0;
-        for (int i = 0; prefixed && i < PREFIX.length(); i++) {
-            prefixed = (field.bytes[field.from + i] | 0x20) == PREFIX.charAt(i);
-        }
+        int afterPrefix = field.from + PREFIX.length;
+        boolean prefixed = field.blankAt(afterPrefix) > 0
+                && (Words.head(field.bytes, field.from, afterPrefix) | LOWER_CASE) == PREFIX_WORD;
         if (!prefixed) {
             // A field that is no name at all, in another encoding perhaps, is told so first.
             names.read(field, Cause.Field.SENSOR);

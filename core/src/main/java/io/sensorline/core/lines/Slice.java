@@ -12,9 +12,19 @@ final class Slice {
 
     /** Points at the bytes, less the spaces, tabs and no-break spaces at either end. */
     void setTrimmed(byte[] source, int start, int end) {
-        bytes = source;
-        from = start;
+        // Storing a reference costs more than comparing it.
+        if (bytes != source) {
+            bytes = source;
+        }
+        from = start < end && source[start] == ' ' ? start + 1 : start;
         to = end;
+        if (from < to && source[from] > ' ' && source[to - 1] > ' ') {
+            return;
+        }
+        trim();
+    }
+
+    private void trim() {
         int blank;
         while ((blank = blankAt(from)) > 0) {
             from += blank;
@@ -53,6 +63,15 @@ final class Slice {
 
     boolean isEmpty() {
         return to == from;
+    }
+
+    boolean isAscii() {
+        for (int at = from; at < to; at++) {
+            if (bytes[at] < 0) {
+                return false;
+            }
+        }
+        return true;
     }
 
     boolean holds(byte[] other) {

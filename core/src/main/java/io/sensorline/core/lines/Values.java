@@ -1,6 +1,5 @@
 package io.sensorline.core.lines;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.sensorline.core.reading.Limits;
@@ -47,7 +46,7 @@ public final class Values {
         if (length > Limits.NUMBER_CHARACTERS) {
             throw tooLong(value);
         }
-        String number = new String(out, 0, length, ISO_8859_1);
+        String number = Words.ascii(out, 0, length);
         // Most readers of the topics parse numbers as doubles.
         if (scaled && Double.isInfinite(Double.parseDouble(number))) {
             throw new BadLine(Cause.Field.VALUE, "expected a number between -1.7e308 and 1.7e308", value);

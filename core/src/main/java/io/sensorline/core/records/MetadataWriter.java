@@ -1,22 +1,15 @@
 package io.sensorline.core.records;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.io.SerializedString;
-import com.fasterxml.jackson.core.util.ByteArrayBuilder;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import io.sensorline.core.reading.EventTime;
-import io.sensorline.core.time.TimeWriter;
 import io.sensorline.core.topics.Topic;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.time.Instant;
-import java.time.ZoneOffset;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
-/** Writes values of the metadata topic. A batch may hold thousands of sensors, so their summaries are streamed. */
+/** Writes values of the metadata topic. A batch may hold thousands of sensors, so their summaries bypass the mapper. */
 public final class MetadataWriter {
     /** Bounds one sensor's summary, and so lets every record be cut to fit. */
     public static final int LATEST_METRICS = 64;
@@ -24,20 +17,19 @@ public final class MetadataWriter {
     /** Room for a summary whose every name is as long as can be, and escaped. */
     private static final int SUMMARY_BYTES = LATEST_METRICS * 1024;
 
-    private static final SerializedString SENSOR = new SerializedString("sensor");
-    private static final SerializedString COUNT = new SerializedString("count");
-    private static final SerializedString FIRST_TIME = new SerializedString("firstTime");
-    private static final SerializedString LAST_TIME = new SerializedString("lastTime");
-    private static final SerializedString LATEST = new SerializedString("latest");
-    private static final SerializedString METRIC = new SerializedString("metric");
-    private static final SerializedString TIME = new SerializedString("time");
-    private static final SerializedString VALUE = new SerializedString("value");
+    /** No string can hold this, since its quotes would be escaped; and the heartbeat's field of that name comes later. */
+    private static final String SENSORS = "\"sensors\":[";
 
-    private final TimeWriter times = new TimeWriter(ZoneOffset.UTC);
-    private final byte[] spelling = new byte[TimeWriter.MAX_BYTES];
-    private final ByteArrayBuilder out = new ByteArrayBuilder();
-    private @Nullable Instant spelt;
-    private int spellingLength;
+    private static final byte[] SENSOR = JsonBytes.fixed("{\"sensor\":\"");
+    private static final byte[] COUNT = JsonBytes.fixed("\",\"count\":");
+    private static final byte[] FIRST_TIME = JsonBytes.fixed(",\"firstTime\":\"");
+    private static final byte[] LAST_TIME = JsonBytes.fixed("\",\"lastTime\":\"");
+    private static final byte[] LATEST = JsonBytes.fixed("\",\"latest\":[");
+    private static final byte[] METRIC = JsonBytes.fixed("{\"metric\":\"");
+    private static final byte[] TIME = JsonBytes.fixed("\",\"time\":\"");
+    private static final byte[] VALUE = JsonBytes.fixed("\",\"value\":");
+
+    private final JsonBytes out = new JsonBytes();
 
     private MetadataWriter() {}
 
@@ -47,74 +39,45 @@ public final class MetadataWriter {
         Iterator<MetadataRecord.SensorSummary> sensors = whole.sensors().iterator();
         int part = 0;
         do {
-            values.accept(writer.part(whole.asPart(part++, List.of()), sensors));
+            values.accept(writer.part(Json.write(whole.asPart(part++, List.of())), sensors));
         } while (sensors.hasNext());
     }
 
-    private byte[] part(MetadataRecord head, Iterator<MetadataRecord.SensorSummary> sensors) {
-        byte[] bare = Json.write(head);
-        if (!sensors.hasNext()) {
-            return bare;
-        }
-        int room = Topic.MAX_RECORD_BYTES - bare.length - SUMMARY_BYTES;
-        out.reset();
-        try (JsonParser rest = Json.FACTORY.createParser(bare);
-                JsonGenerator json = Json.FACTORY.createGenerator(out)) {
-            while (rest.nextToken() != null) {
-                json.copyCurrentEvent(rest);
-                if (rest.isExpectedStartArrayToken()
-                        && rest.getParsingContext().getNestingDepth() == 2
-                        && rest.currentName().equals("sensors")) {
-                    do {
-                        write(sensors.next(), json);
-                    } while (sensors.hasNext() && out.size() + json.getOutputBuffered() < room);
-                }
+    private byte[] part(byte[] head, Iterator<MetadataRecord.SensorSummary> sensors) {
+        int inside = new String(head, ISO_8859_1).indexOf(SENSORS) + SENSORS.length();
+        int room = Math.max(inside + 1, Topic.MAX_RECORD_BYTES - head.length - SUMMARY_BYTES);
+        out.add(head, 0, inside);
+        while (sensors.hasNext() && out.size() < room) {
+            if (out.size() > inside) {
+                out.add(',');
             }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            write(sensors.next());
         }
-        return out.toByteArray();
+        return out.add(head, inside, head.length).take();
     }
 
-    private void write(MetadataRecord.SensorSummary sensor, JsonGenerator json) throws IOException {
-        json.writeStartObject();
-        json.writeFieldName(SENSOR);
-        json.writeString(sensor.sensor());
-        json.writeFieldName(COUNT);
-        json.writeNumber(sensor.count());
-        write(FIRST_TIME, sensor.firstTime(), json);
-        write(LAST_TIME, sensor.lastTime(), json);
-        json.writeFieldName(LATEST);
-        json.writeStartArray();
-        for (MetadataRecord.Latest latest : sensor.latest()) {
-            json.writeStartObject();
-            json.writeFieldName(METRIC);
-            json.writeString(latest.metric());
-            write(TIME, latest.time(), json);
-            json.writeFieldName(VALUE);
-            json.writeNumber(latest.value());
-            json.writeEndObject();
+    private void write(MetadataRecord.SensorSummary sensor) {
+        out.add(SENSOR).text(sensor.sensor()).add(COUNT).text(Integer.toString(sensor.count()));
+        out.add(FIRST_TIME)
+                .time(event(sensor.firstTime()))
+                .add(LAST_TIME)
+                .time(event(sensor.lastTime()))
+                .add(LATEST);
+        for (int i = 0; i < sensor.latest().size(); i++) {
+            MetadataRecord.Latest latest = sensor.latest().get(i);
+            if (i > 0) {
+                out.add(',');
+            }
+            out.add(METRIC).text(latest.metric()).add(TIME).time(event(latest.time()));
+            out.add(VALUE).text(latest.value()).add('}');
         }
-        json.writeEndArray();
-        json.writeEndObject();
-    }
-
-    private void write(SerializedString field, Instant time, JsonGenerator json) throws IOException {
-        if (!time.equals(spelt)) {
-            spelt = time;
-            EventTime event = new EventTime(time.getEpochSecond(), time.getNano(), digits(time.getNano()));
-            spellingLength = times.iso(event, spelling, 0);
-        }
-        json.writeFieldName(field);
-        json.writeRawUTF8String(spelling, 0, spellingLength);
+        out.add(']').add('}');
     }
 
     /** As {@link Instant#toString} has it: the fraction in groups of three. */
-    private static int digits(int nano) {
-        int digits = 9;
-        for (int rest = nano; digits > 0 && rest % 1000 == 0; rest /= 1000) {
-            digits -= 3;
-        }
-        return digits;
+    private static EventTime event(Instant time) {
+        int nano = time.getNano();
+        int digits = nano % 1000 != 0 ? 9 : nano % 1_000_000 != 0 ? 6 : nano != 0 ? 3 : 0;
+        return new EventTime(time.getEpochSecond(), nano, digits);
     }
 }

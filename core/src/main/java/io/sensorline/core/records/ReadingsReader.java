@@ -3,6 +3,7 @@ package io.sensorline.core.records;
 import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.io.SerializedString;
 import io.sensorline.core.reading.EventTime;
 import io.sensorline.core.reading.Limits;
 import io.sensorline.core.reading.Reading;
@@ -12,6 +13,11 @@ import java.util.List;
 
 /** Reads values of the readings topic. Not for several threads. */
 public final class ReadingsReader {
+    /** A reading's fields, in the order in which routers write them. */
+    private static final SerializedString[] USUAL = {
+        new SerializedString("time"), new SerializedString("metric"), new SerializedString("value")
+    };
+
     private final TimeTokens times = new TimeTokens();
 
     /**
@@ -51,8 +57,17 @@ public final class ReadingsReader {
         boolean seconds = false;
         String metric = null;
         String value = null;
-        String field;
-        while ((field = json.nextFieldName()) != null) {
+        for (int place = 0; ; place++) {
+            // The parser checks for an expected name faster than it looks one up.
+            if (place < USUAL.length) {
+                json.nextFieldName(USUAL[place]);
+            } else {
+                json.nextToken();
+            }
+            if (json.currentToken() != JsonToken.FIELD_NAME) {
+                break;
+            }
+            String field = json.currentName();
             JsonToken token = json.nextToken();
             switch (field) {
                 case "time" -> at = times.read(json);

@@ -1,65 +1,43 @@
 package io.sensorline.core.records;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.io.SerializedString;
 import io.sensorline.core.reading.EventTime;
 import io.sensorline.core.reading.Reading;
-import io.sensorline.core.time.TimeWriter;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.time.ZoneOffset;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** Writes values of the readings topic. Every reading passes through here, so it streams. Not for several threads. */
+/** Writes values of the readings topic. Every reading passes through here. Not for several threads. */
 public final class ReadingsWriter {
     /** Far below Kafka's limit, so that a consumer's memory is bounded by its count of records. */
     public static final int TARGET_BYTES = 32 * 1024;
 
-    private static final SerializedString TIME = new SerializedString("time");
-    private static final SerializedString METRIC = new SerializedString("metric");
-    private static final SerializedString VALUE = new SerializedString("value");
+    private static final byte[] SENSOR = JsonBytes.fixed("{\"version\":" + Json.RECORD_VERSION + ",\"sensor\":\"");
+    private static final byte[] GATEWAY = JsonBytes.fixed("\",\"gateway\":\"");
+    private static final byte[] FIRST_TIME = JsonBytes.fixed("\",\"readings\":[{\"time\":\"");
+    private static final byte[] NEXT_TIME = JsonBytes.fixed("},{\"time\":\"");
+    private static final byte[] METRIC = JsonBytes.fixed("\",\"metric\":\"");
+    private static final byte[] SECONDS_AND_METRIC = JsonBytes.fixed("\",\"seconds\":true,\"metric\":\"");
+    private static final byte[] VALUE = JsonBytes.fixed("\",\"value\":");
+    private static final byte[] END = JsonBytes.fixed("}]}");
 
-    private final TimeWriter times = new TimeWriter(ZoneOffset.UTC);
-    private final byte[] time = new byte[TimeWriter.MAX_BYTES];
-    private final ByteArrayOutputStream out = new ByteArrayOutputStream();
+    private final JsonBytes out = new JsonBytes();
 
     /** Gives one value for one sensor's readings, or several, in order, if they are many. */
     public void write(String gateway, List<Reading> readings, Consumer<byte[]> values) {
         int next = 0;
         while (next < readings.size()) {
-            out.reset();
-            try (JsonGenerator json = Json.FACTORY.createGenerator(out)) {
-                json.writeStartObject();
-                json.writeNumberField("version", Json.RECORD_VERSION);
-                json.writeStringField("sensor", readings.get(next).sensor());
-                json.writeStringField("gateway", gateway);
-                json.writeArrayFieldStart("readings");
-                while (next < readings.size() && out.size() + json.getOutputBuffered() < TARGET_BYTES) {
-                    write(readings.get(next++), json);
-                }
-                json.writeEndArray();
-                json.writeEndObject();
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
+            out.add(SENSOR).text(readings.get(next).sensor()).add(GATEWAY).text(gateway);
+            for (int first = next; next < readings.size() && out.size() < TARGET_BYTES; next++) {
+                write(next == first ? FIRST_TIME : NEXT_TIME, readings.get(next));
             }
-            values.accept(out.toByteArray());
+            values.accept(out.add(END).take());
         }
     }
 
-    private void write(Reading reading, JsonGenerator json) throws IOException {
-        json.writeStartObject();
-        json.writeFieldName(TIME);
-        json.writeRawUTF8String(time, 0, times.iso(reading.time(), time, 0));
-        if (reading.time().precision() == EventTime.SECONDS && reading.time().epochSecond() % 60 == 0) {
-            // Only here does the time itself not show that the input had seconds.
-            json.writeBooleanField("seconds", true);
-        }
-        json.writeFieldName(METRIC);
-        json.writeString(reading.metric());
-        json.writeFieldName(VALUE);
-        json.writeNumber(reading.value());
-        json.writeEndObject();
+    private void write(byte[] lead, Reading reading) {
+        EventTime time = reading.time();
+        // Only then does the time itself not show that the input had seconds.
+        boolean onTheMinute = time.precision() == EventTime.SECONDS && time.epochSecond() % 60 == 0;
+        out.add(lead).time(time).add(onTheMinute ? SECONDS_AND_METRIC : METRIC);
+        out.text(reading.metric()).add(VALUE).text(reading.value());
     }
 }

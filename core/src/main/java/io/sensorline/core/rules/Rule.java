@@ -46,7 +46,8 @@ public record Rule(
     }
 
     boolean holdsFor(Reading reading) {
-        return metric.equalsIgnoreCase(reading.metric())
+        return metric.length() == reading.metric().length()
+                && (metric.equals(reading.metric()) || metric.equalsIgnoreCase(reading.metric()))
                 && (!hasBound() || isPastBound(new BigDecimal(reading.value())))
                 && sensors.matcher(reading.sensor()).matches();
     }

@@ -58,6 +58,10 @@ public interface Settings {
     @WithName("router.name")
     Optional<@WithConverter(Converters.Name.class) String> routerName();
 
+    /** The least time between a router's transactions for a trickle, if not the gateways' own. */
+    @WithName("router.flush-interval")
+    Optional<@WithConverter(Converters.Span.class) Duration> routerFlushInterval();
+
     ArchiveSettings archive();
 
     FleetSettings fleet();

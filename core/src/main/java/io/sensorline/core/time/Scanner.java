@@ -24,12 +24,13 @@ final class Scanner {
 
     /** The value of the digits here, which means nothing if there are more than nine: see {@link #width()}. */
     int number() {
-        int start = at;
+        int next = at;
         int value = 0;
-        while (at < end && bytes[at] >= '0' && bytes[at] <= '9') {
-            value = value * 10 + (bytes[at++] - '0');
+        while (next < end && bytes[next] >= '0' && bytes[next] <= '9') {
+            value = value * 10 + (bytes[next++] - '0');
         }
-        width = at - start;
+        width = next - at;
+        at = next;
         return value;
     }
 

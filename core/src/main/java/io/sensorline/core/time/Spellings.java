@@ -3,6 +3,8 @@ package io.sensorline.core.time;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -51,6 +53,11 @@ public final class Spellings {
     private static final Pattern DATE_AND_CLOCK =
             Pattern.compile("(?:" + DATE + ")(?:T|,? )(?:" + CLOCK + "|\\d{4}(\\d\\d)?Z?)");
 
+    /** By outline, and for all threads. The patterns cost microseconds, and all the times of one source look alike. */
+    private static final Map<String, Shape> SHAPES = new ConcurrentHashMap<>();
+
+    private static final int REMEMBERED = 4096;
+
     /** What a cell holds, whatever the order of its date. */
     public enum Shape {
         DATE,
@@ -62,7 +69,37 @@ public final class Spellings {
     private Spellings() {}
 
     public static Shape shape(String cell) {
-        if (cell.length() > LONGEST || cell.chars().filter(Character::isDigit).count() < 3) {
+        if (cell.length() > LONGEST) {
+            return Shape.OTHER;
+        }
+        if (SHAPES.size() >= REMEMBERED) {
+            SHAPES.clear();
+        }
+        String outline = outline(cell);
+        Shape shape = SHAPES.get(outline);
+        return shape == null ? SHAPES.computeIfAbsent(outline, Spellings::judge) : shape;
+    }
+
+    /** With each digit a 1, but for runs of eight: whether those are a date depends on their values. */
+    private static String outline(String cell) {
+        char[] outline = cell.toCharArray();
+        int run = 0;
+        for (int i = 0; i <= outline.length; i++) {
+            if (i < outline.length && outline[i] >= '0' && outline[i] <= '9') {
+                outline[i] = '1';
+                run++;
+            } else {
+                if (run == 8) {
+                    cell.getChars(i - run, i, outline, i - run);
+                }
+                run = 0;
+            }
+        }
+        return new String(outline);
+    }
+
+    private static Shape judge(String cell) {
+        if (cell.chars().filter(Character::isDigit).count() < 3) {
             return Shape.OTHER;
         }
         String text = respell(ZONE.matcher(cell).replaceFirst(""));

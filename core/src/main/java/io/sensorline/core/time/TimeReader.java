@@ -10,6 +10,7 @@ import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.zone.ZoneOffsetTransition;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +32,16 @@ public final class TimeReader {
     private @Nullable TimeReader elsewhere;
     private int nano;
     private int precision;
+
+    private final byte[] lastSpelling = new byte[TimeWriter.MAX_BYTES];
+    private int lastLength;
+    /** What that spelling means wherever it stands, if that is known. Neighbours mostly share their time. */
+    private @Nullable EventTime last;
+
+    private boolean hangsOnOrder;
+
+    private int lastDate = -1;
+    private long lastDay;
 
     public TimeReader(ZoneId zone, DateOrder order, RepeatedHour repeatedHour) {
         this(zone, order, repeatedHour, null);
@@ -54,8 +65,22 @@ public final class TimeReader {
 
     /** Reads the whole of {@code bytes[from, to)}; the series is for {@link RepeatedHour}. */
     public EventTime read(byte[] bytes, int from, int to, int series) throws BadTime {
+        EventTime known = last;
+        return known != null && Arrays.equals(bytes, from, to, lastSpelling, 0, lastLength)
+                ? known
+                : readAnew(bytes, from, to, series);
+    }
+
+    private EventTime readAnew(byte[] bytes, int from, int to, int series) throws BadTime {
         try {
-            return readPlain(bytes, from, to, series);
+            hangsOnOrder = false;
+            EventTime time = readPlain(bytes, from, to, series);
+            if (!hangsOnOrder && to - from <= lastSpelling.length) {
+                last = time;
+                lastLength = to - from;
+                System.arraycopy(bytes, from, lastSpelling, 0, lastLength);
+            }
+            return time;
         } catch (BadTime e) {
             if (!misshapen.equals(e)) {
                 throw e;
@@ -107,6 +132,7 @@ public final class TimeReader {
         int third = in.number();
         expect(firstWidth >= 1 && firstWidth <= 2 && (in.width() == 4 || in.width() == 2));
         if (evidence != null) {
+            hangsOnOrder = true;
             evidence.saw(first, second, third, separator == '.');
         }
         return inOrder(first, second, third, in.width() == 2);
@@ -136,7 +162,12 @@ public final class TimeReader {
             throw new BadTime("expected a month from 1 to 12, in a date such as " + example());
         }
         try {
-            return LocalDate.of(year, month, dayOfMonth).toEpochDay();
+            int date = (year * 100 + month) * 100 + dayOfMonth;
+            if (date != lastDate || dayOfMonth > 31) {
+                lastDay = LocalDate.of(year, month, dayOfMonth).toEpochDay();
+                lastDate = date;
+            }
+            return lastDay;
         } catch (DateTimeException e) {
             throw new BadTime("expected a day that month " + month + " of " + year + " has");
         }
@@ -243,6 +274,7 @@ public final class TimeReader {
         }
         long earlier = local - change.getOffsetBefore().getTotalSeconds();
         long later = local - change.getOffsetAfter().getTotalSeconds();
+        hangsOnOrder = true;
         Fold fold = repeatedHour.settle(earlier, later, series);
         if (fold == null) {
             throw new BadTime("this time came twice in " + zone + ", and neither its arrival nor the line before "

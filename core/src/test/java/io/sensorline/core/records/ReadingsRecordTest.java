@@ -4,10 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.sensorline.core.reading.Buckets;
 import io.sensorline.core.reading.EventTime;
 import io.sensorline.core.reading.Reading;
-import io.sensorline.core.reading.ReadingsKey;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -20,10 +21,9 @@ class ReadingsRecordTest {
 
     @Test
     void isKeyedBySensorAndBucket() {
-        assertThat(ReadingsKey.of(reading, 3600).text()).isEqualTo("A87@2017-05-07T17:00:00Z");
-        assertThat(ReadingsKey.of(reading, 900).text()).isEqualTo("A87@2017-05-07T17:15:00Z");
-        assertThat(ReadingsKey.of(new Reading("A", new EventTime(-1, 0, 0), "T", "1"), 3600)
-                        .text())
+        assertThat(new Buckets(Duration.ofHours(1)).key(reading)).isEqualTo("A87@2017-05-07T17:00:00Z");
+        assertThat(new Buckets(Duration.ofMinutes(15)).key(reading)).isEqualTo("A87@2017-05-07T17:15:00Z");
+        assertThat(new Buckets(Duration.ofHours(1)).key(new Reading("A", new EventTime(-1, 0, 0), "T", "1")))
                 .isEqualTo("A@1969-12-31T23:00:00Z");
     }
 

@@ -3,10 +3,10 @@ package io.sensorline.router.route;
 import io.sensorline.core.batch.Timing;
 import io.sensorline.core.lines.Cause;
 import io.sensorline.core.lines.LineReader;
+import io.sensorline.core.reading.Buckets;
 import io.sensorline.core.reading.EventTime;
 import io.sensorline.core.reading.Marker;
 import io.sensorline.core.reading.Reading;
-import io.sensorline.core.reading.ReadingsKey;
 import io.sensorline.core.records.Json;
 import io.sensorline.core.records.PriorityRecord;
 import io.sensorline.core.records.ReadingsWriter;
@@ -15,10 +15,7 @@ import io.sensorline.core.settings.Settings;
 import io.sensorline.core.topics.Topic;
 import java.time.Instant;
 import java.time.ZoneId;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 
 /** Turns a batch into records. The same batch always gives the same ones, but for the time that parsing took. */
@@ -31,13 +28,14 @@ public final class BatchRouter {
 
     private final Rules rules;
     private final ZoneId zone;
-    private final long bucketSeconds;
+    private final Buckets buckets;
+    private final ReadingsWriter readingsWriter = new ReadingsWriter();
     private final boolean demo;
 
     public BatchRouter(Settings settings) {
         rules = new Rules(settings.rules());
         zone = settings.zone();
-        bucketSeconds = settings.bucket().toSeconds();
+        buckets = new Buckets(settings.bucket());
         demo = settings.demo();
     }
 
@@ -60,16 +58,16 @@ public final class BatchRouter {
         });
     }
 
-    /** The main loop's part. It leaves the express lane's urgent readings to the fast loop. */
+    /** The main loop's part, for its thread alone. It leaves the express lane's urgent readings to the fast loop. */
     public Routed route(RawBatch batch, Output priority, Output transaction) {
         if (is(Timing.State.PROVISIONAL, batch)) {
             // Its readings come again, with their true time.
-            return new Tally(batch).send(0, transaction);
+            return new Tally(batch).send(new BySensor(), 0, transaction);
         }
         boolean rushed = batch.record().topic().equals(Topic.EXPRESS.topicName()) || is(Timing.State.RECOVERED, batch);
         boolean marked = isMarked(batch);
         Output urgent = rushed ? (topic, key, value) -> {} : priority;
-        Map<ReadingsKey, List<Reading>> byKey = new LinkedHashMap<>();
+        BySensor sensors = new BySensor();
         Tally tally = new Tally(batch);
         Rejects rejects = new Rejects(batch, transaction);
         long started = System.nanoTime();
@@ -80,8 +78,8 @@ public final class BatchRouter {
                     reject(RESERVED, start, end);
                     return;
                 }
-                byKey.computeIfAbsent(ReadingsKey.of(reading, bucketSeconds), key -> new ArrayList<>())
-                        .add(reading);
+                sensors.add(reading);
+                tally.reading(reading);
                 if (sendIfUrgent(batch, reading, start, urgent)) {
                     tally.urgent();
                 }
@@ -96,13 +94,11 @@ public final class BatchRouter {
             }
         });
         long parseMicros = (System.nanoTime() - started) / 1000;
-        ReadingsWriter writer = new ReadingsWriter();
-        byKey.forEach((key, readings) -> {
-            String text = key.text();
-            writer.write(batch.gateway(), readings, value -> transaction.send(Topic.READINGS, text, value));
-            tally.readings(key.sensor(), readings);
-        });
-        return tally.send(parseMicros, transaction);
+        sensors.forEachKey(
+                buckets,
+                (key, readings) -> readingsWriter.write(
+                        batch.gateway(), readings, value -> transaction.send(Topic.READINGS, key, value)));
+        return tally.send(sensors, parseMicros, transaction);
     }
 
     private static boolean is(Timing.State state, RawBatch batch) {

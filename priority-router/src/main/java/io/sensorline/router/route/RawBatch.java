@@ -13,6 +13,7 @@ import io.sensorline.core.formats.Rows;
 import io.sensorline.core.lines.Cause;
 import io.sensorline.core.lines.LineReader;
 import io.sensorline.core.reading.Limits;
+import io.sensorline.core.reading.Marker;
 import io.sensorline.core.reading.Reading;
 import io.sensorline.core.records.Json;
 import io.sensorline.core.records.NewerFormat;
@@ -63,6 +64,22 @@ public record RawBatch(
             return new RawBatch(record, envelope, true, bytes, objection(envelope.context(), demo));
         } catch (RuntimeException e) {
             return new RawBatch(record, envelope, true, value, broken("its bytes are damaged", e));
+        }
+    }
+
+    /**
+     * Whether the record is not to wait for company. No gateway has looked for urgent readings in it, or somebody is
+     * likely to be waiting for it.
+     */
+    public static boolean isAwaited(ConsumerRecord<byte[], byte[]> record) {
+        Header header = record.headers().lastHeader(Envelope.HEADER);
+        try {
+            String source = header == null
+                    ? ""
+                    : Json.read(header.value(), Envelope.class).context().source();
+            return source.isEmpty() || source.equals(Marker.SOURCE) || source.startsWith(Context.IMPORT);
+        } catch (IOException | RuntimeException unreadable) {
+            return true;
         }
     }
 

@@ -10,17 +10,17 @@ import io.sensorline.core.records.MetadataWriter;
 import io.sensorline.core.topics.Topic;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** Counts what a batch held, and writes its metadata. */
 final class Tally {
     private final RawBatch batch;
-    private final Map<String, SensorTally> sensors = new LinkedHashMap<>();
     private final Map<String, Integer> causes = new TreeMap<>();
+    private @Nullable EventTime first;
+    private @Nullable EventTime last;
     private int parsed;
     private int rejected;
     private int urgent;
@@ -29,12 +29,13 @@ final class Tally {
         this.batch = batch;
     }
 
-    void readings(String sensor, List<Reading> readings) {
-        parsed += readings.size();
-        SensorTally tally = sensors.computeIfAbsent(
-                sensor, id -> new SensorTally(readings.get(0).time()));
-        for (Reading reading : readings) {
-            tally.add(reading);
+    void reading(Reading reading) {
+        parsed++;
+        if (first == null || reading.time().isBefore(first)) {
+            first = reading.time();
+        }
+        if (last == null || last.isBefore(reading.time())) {
+            last = reading.time();
         }
     }
 
@@ -47,9 +48,7 @@ final class Tally {
         urgent++;
     }
 
-    BatchRouter.Routed send(long parseMicros, Output output) {
-        List<MetadataRecord.SensorSummary> summaries = new ArrayList<>(sensors.size());
-        sensors.forEach((id, sensor) -> summaries.add(sensor.summary(id)));
+    BatchRouter.Routed send(BySensor sensors, long parseMicros, Output output) {
         Envelope envelope = batch.envelope();
         MetadataRecord whole = new MetadataRecord(
                 Json.RECORD_VERSION,
@@ -65,64 +64,51 @@ final class Tally {
                 Instant.ofEpochMilli(batch.record().timestamp()),
                 batch.bytes().length,
                 Math.max(0, batch.record().serializedValueSize()),
-                summaries.stream()
-                        .map(MetadataRecord.SensorSummary::firstTime)
-                        .min(Comparator.naturalOrder())
-                        .orElse(null),
-                summaries.stream()
-                        .map(MetadataRecord.SensorSummary::lastTime)
-                        .max(Comparator.naturalOrder())
-                        .orElse(null),
+                first == null ? null : first.instant(),
+                last == null ? null : last.instant(),
                 parsed,
                 rejected,
                 urgent,
                 causes,
                 parseMicros,
                 MetadataRecord.Outcome.of(parsed, rejected),
-                summaries,
+                sensors.all().stream().map(Tally::summary).toList(),
                 envelope.heartbeat());
         MetadataWriter.write(whole, value -> output.send(Topic.METADATA, batch.gateway(), value));
         return new BatchRouter.Routed(parsed, rejected);
     }
 
-    private static final class SensorTally {
-        /** One for each metric. They are few, so a search costs less than a map would. */
-        private final List<Reading> latest = new ArrayList<>(4);
-
-        private int count;
-        private EventTime first;
-        private EventTime last;
-
-        SensorTally(EventTime time) {
-            first = time;
-            last = time;
-        }
-
-        void add(Reading reading) {
-            count++;
+    private static MetadataRecord.SensorSummary summary(List<Reading> readings) {
+        EventTime first = readings.get(0).time();
+        EventTime last = first;
+        List<Reading> latest = new ArrayList<>(4);
+        for (Reading reading : readings) {
             first = reading.time().isBefore(first) ? reading.time() : first;
             last = last.isBefore(reading.time()) ? reading.time() : last;
-            for (int i = 0; i < latest.size(); i++) {
-                Reading known = latest.get(i);
-                if (known.metric().equals(reading.metric())) {
-                    if (!reading.time().isBefore(known.time())) {
-                        latest.set(i, reading);
-                    }
-                    return;
+            keepIfLatest(reading, latest);
+        }
+        List<MetadataRecord.Latest> values = new ArrayList<>(latest.size());
+        for (Reading reading : latest) {
+            values.add(
+                    new MetadataRecord.Latest(reading.metric(), reading.time().instant(), reading.value()));
+        }
+        return new MetadataRecord.SensorSummary(
+                readings.get(0).sensor(), readings.size(), first.instant(), last.instant(), values);
+    }
+
+    /** There is one for each metric. They are few, so a search costs less than a map would. */
+    private static void keepIfLatest(Reading reading, List<Reading> latest) {
+        for (int i = 0; i < latest.size(); i++) {
+            Reading known = latest.get(i);
+            if (known.metric().equals(reading.metric())) {
+                if (!reading.time().isBefore(known.time())) {
+                    latest.set(i, reading);
                 }
-            }
-            if (latest.size() < MetadataWriter.LATEST_METRICS) {
-                latest.add(reading);
+                return;
             }
         }
-
-        MetadataRecord.SensorSummary summary(String sensor) {
-            List<MetadataRecord.Latest> values = new ArrayList<>(latest.size());
-            for (Reading reading : latest) {
-                values.add(new MetadataRecord.Latest(
-                        reading.metric(), reading.time().instant(), reading.value()));
-            }
-            return new MetadataRecord.SensorSummary(sensor, count, first.instant(), last.instant(), values);
+        if (latest.size() < MetadataWriter.LATEST_METRICS) {
+            latest.add(reading);
         }
     }
 }

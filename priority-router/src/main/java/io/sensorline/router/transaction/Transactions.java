@@ -3,6 +3,7 @@ package io.sensorline.router.transaction;
 import io.sensorline.core.topics.Topic;
 import io.sensorline.router.resends.Resends;
 import io.sensorline.router.route.BatchRouter;
+import io.sensorline.router.route.Output;
 import io.sensorline.router.route.RawBatch;
 import io.sensorline.service.kafka.Poll;
 import java.time.Instant;
@@ -22,9 +23,12 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Transactions {
     /** Keeps a transaction far inside its timeout on a Pi. */
-    private static final int MAX_BYTES = 4 << 20;
+    private static final int MAX_BYTES = 16 << 20;
 
-    private static final int MAX_LINES = 80_000;
+    /** In lines. Each record that is sent is worth several. */
+    private static final int MAX_WORK = 320_000;
+
+    private static final int RECORD_WORK = 6;
     private static final int MAX_BATCHES = 1000;
 
     private final BatchRouter router;
@@ -48,9 +52,17 @@ public final class Transactions {
         public final List<Instant> arrivals = new ArrayList<>();
 
         private int bytes;
+        private int work;
+
+        private Output weighing(Output output) {
+            return (topic, key, value) -> {
+                work += RECORD_WORK;
+                output.send(topic, key, value);
+            };
+        }
 
         private boolean isFull() {
-            return bytes >= MAX_BYTES || parsed + rejected >= MAX_LINES || batches + resent >= MAX_BATCHES;
+            return bytes >= MAX_BYTES || work >= MAX_WORK || batches + resent >= MAX_BATCHES;
         }
     }
 
@@ -131,11 +143,12 @@ public final class Transactions {
             counts.resent++;
             return;
         }
-        BatchRouter.Routed routed = router.route(batch, rush, ledger);
+        BatchRouter.Routed routed = router.route(batch, counts.weighing(rush), counts.weighing(ledger));
         counts.batches++;
         if (record.topic().equals(Topic.RAW.topicName())) {
             counts.arrivals.add(batch.envelope().arrival());
         }
+        counts.work += routed.parsed();
         counts.parsed += routed.parsed();
         counts.rejected += routed.rejected();
     }

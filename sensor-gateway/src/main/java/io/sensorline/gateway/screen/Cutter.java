@@ -64,7 +64,7 @@ public final class Cutter {
             return;
         }
         if (size + length >= text.length) {
-            text = Arrays.copyOf(text, Math.min(Envelope.MAX_BYTES, 4 * (size + length + 1)));
+            text = Arrays.copyOf(text, Math.min(Envelope.MAX_BYTES, 8 * (size + length + 1)));
         }
         System.arraycopy(input, start, text, size, length);
         size += length;
@@ -79,7 +79,7 @@ public final class Cutter {
 
     private void cut() {
         if (lines > 0) {
-            byte[] compressed = Compression.compress(Arrays.copyOf(text, size));
+            byte[] compressed = Compression.compress(text, size);
             pieces.add(new Piece(lane, context.with(fold, null), arrival, lines, size, compressed));
         }
         size = 0;

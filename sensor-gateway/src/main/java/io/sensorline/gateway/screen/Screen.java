@@ -75,8 +75,7 @@ final class Screen {
 
         private void add(Row row) {
             counts.add(row, 0);
-            Cutter cutter =
-                    cutter(new Kind(isUrgent(row) ? Lane.EXPRESS : Lane.ORDINARY, row.options(), row.stamped()));
+            Cutter cutter = cutter(isUrgent(row) ? Lane.EXPRESS : Lane.ORDINARY, row);
             if (repeatedHour) {
                 cutter.require(fold);
                 repeatedHour = false;
@@ -88,18 +87,24 @@ final class Screen {
             if (origin.urgent() || origin.pace() == Intake.Pace.IMPORT) {
                 return origin.urgent();
             }
-            for (Reading reading : row.readings()) {
-                if (!rules.holdingFor(reading).isEmpty()) {
+            List<Reading> readings = row.readings();
+            for (int i = 0; i < readings.size(); i++) {
+                if (!rules.holdingFor(readings.get(i)).isEmpty()) {
                     return true;
                 }
             }
             return false;
         }
 
-        private Cutter cutter(Kind kind) {
-            if (lastCutter == null || !kind.equals(lastKind)) {
-                lastKind = kind;
-                lastCutter = cutters.computeIfAbsent(kind, this::newCutter);
+        @SuppressWarnings("ReferenceEquality") // The rows of a section share one object.
+        private Cutter cutter(Lane lane, Row row) {
+            if (lastCutter == null
+                    || lastKind == null
+                    || lastKind.lane() != lane
+                    || lastKind.options() != row.options()
+                    || lastKind.stamped() != row.stamped()) {
+                lastKind = new Kind(lane, row.options(), row.stamped());
+                lastCutter = cutters.computeIfAbsent(lastKind, this::newCutter);
             }
             return lastCutter;
         }

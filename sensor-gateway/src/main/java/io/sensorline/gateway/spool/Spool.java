@@ -16,10 +16,14 @@ import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Queue;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
@@ -49,7 +53,20 @@ public final class Spool implements AutoCloseable {
     /** Fair, so that an urgent piece waits for one commit of a backlog and not for all. */
     private final Lock lock = new ReentrantLock(true);
 
+    private final Queue<Offer> offers = new ConcurrentLinkedQueue<>();
     private volatile Consumer<Lane> onAccepted = lane -> {};
+
+    /** One call's input. */
+    private static final class Offer {
+        final List<Piece> pieces;
+        final List<Memo> memos;
+        boolean stored;
+
+        Offer(List<Piece> pieces, List<Memo> memos) {
+            this.pieces = pieces;
+            this.memos = memos;
+        }
+    }
 
     /** The supplier gives the free bytes of the database's disk. */
     public Spool(Database database, long limitBytes, LongSupplier freeBytes) {
@@ -86,15 +103,30 @@ public final class Spool implements AutoCloseable {
      * @throws SpoolFull if a piece's lane has no room
      */
     public void accept(List<Piece> pieces, List<Memo> memos) {
+        pieces.forEach(piece -> checkRoom(piece.lane()));
+        Offer offer = new Offer(pieces, memos);
+        offers.add(offer);
         change(() -> {
-            pieces.forEach(piece -> checkRoom(piece.lane()));
-            database.transaction(() -> {
-                pieces.forEach(tables::insert);
-                memos.forEach(tables::put);
-            });
-            pieces.forEach(piece -> count(piece.lane(), Usage.of(piece)));
+            if (!offer.stored) {
+                commitOffers(offer);
+            }
         });
         pieces.forEach(piece -> onAccepted.accept(piece.lane()));
+    }
+
+    /** Callers that wait for the lock share one sync. If that fails, each of the others has a try of its own. */
+    private void commitOffers(Offer own) {
+        Set<Offer> taken = new LinkedHashSet<>(offers);
+        taken.add(own);
+        offers.removeAll(taken);
+        database.transaction(() -> taken.forEach(offer -> {
+            offer.pieces.forEach(tables::insert);
+            offer.memos.forEach(tables::put);
+        }));
+        for (Offer offer : taken) {
+            offer.stored = true;
+            offer.pieces.forEach(piece -> count(piece.lane(), Usage.of(piece)));
+        }
     }
 
     /**

@@ -56,7 +56,10 @@ public record Digest(long lines, long bytes, long sum) {
             throw new Problem(String.format(
                     Locale.ROOT,
                     "the output is not the input, so no figure counts: from byte %d, %s has %,d lines for %,d, or other lines",
-                    from, file, found.lines, lines));
+                    from,
+                    file,
+                    found.lines,
+                    lines));
         }
     }
 }

@@ -20,7 +20,8 @@ public final class Haul {
         return rate(carrier, cargo.digest(), () -> cargo.appendTo(carrier.input()));
     }
 
-    public static double rate(Carrier carrier, Digest expected, Delivery delivery) throws IOException, InterruptedException {
+    public static double rate(Carrier carrier, Digest expected, Delivery delivery)
+            throws IOException, InterruptedException {
         long from = carrier.output().toFile().length();
         carrier.expect(expected.lines());
         long started = System.nanoTime();

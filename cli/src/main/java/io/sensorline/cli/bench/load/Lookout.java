@@ -26,8 +26,8 @@ public final class Lookout implements AutoCloseable {
     }
 
     public static final Numbers LINE = record -> LongStream.of(Trickle.number(record.value(), record.value().length));
-    public static final Numbers PRIORITY =
-            record -> LongStream.of(Json.read(record.value(), JsonNode.class).path("value").asLong());
+    public static final Numbers PRIORITY = record -> LongStream.of(
+            Json.read(record.value(), JsonNode.class).path("value").asLong());
 
     private interface Look {
         void once() throws IOException, InterruptedException;

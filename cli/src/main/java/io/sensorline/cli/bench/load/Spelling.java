@@ -48,15 +48,21 @@ public enum Spelling {
 
     /** Writes a sensor's value of each metric. */
     void write(StringBuilder out, String sensor, When time, String[] values) {
-        String object = this == JSON_LONG || this == JSON_WIDE ? "{\"time\":\"" + time.iso() + "\",\"sensor\":\"" + sensor + "\"" : "";
+        String object = this == JSON_LONG || this == JSON_WIDE
+                ? "{\"time\":\"" + time.iso() + "\",\"sensor\":\"" + sensor + "\""
+                : "";
         for (int i = 0; i < values.length; i++) {
             String metric = Workload.METRICS.get(i);
             switch (this) {
                 case LINES -> line(out, sensor, time, metric, values[i]);
-                case CSV_LONG -> out.append(String.join(",", time.iso(), sensor, metric, values[i])).append('\n');
+                case CSV_LONG ->
+                    out.append(String.join(",", time.iso(), sensor, metric, values[i]))
+                            .append('\n');
                 case JSON_LONG -> out.append(object + ",\"metric\":\"" + metric + "\",\"value\":" + values[i] + "}\n");
-                case CSV_WIDE -> out.append(i == 0 ? time.iso() + "," + sensor : "").append("," + values[i]);
-                case INFLUX -> out.append(i == 0 ? "air,sensor_id=" + sensor + " " : ",").append(metric + "=" + values[i]);
+                case CSV_WIDE ->
+                    out.append(i == 0 ? time.iso() + "," + sensor : "").append("," + values[i]);
+                case INFLUX ->
+                    out.append(i == 0 ? "air,sensor_id=" + sensor + " " : ",").append(metric + "=" + values[i]);
                 case JSON_WIDE -> out.append(i == 0 ? object : "").append(",\"" + metric + "\":" + values[i]);
             }
         }

@@ -48,8 +48,9 @@ public final class Trickle implements Schedule.Sender {
     /** The number of the line that ends there. */
     static long number(byte[] text, int end) {
         long number = 0;
-        for (long at = end - 1, weight = 1; at >= 0 && Character.isDigit(text[(int) at]); at--, weight *= 10) {
-            number += weight * (text[(int) at] - '0');
+        long weight = 1;
+        for (int at = end - 1; at >= 0 && Character.isDigit(text[at]); at--, weight *= 10) {
+            number += weight * (text[at] - '0');
         }
         return number;
     }

@@ -25,7 +25,8 @@ public final class Workload {
     private static final int[] LEAST = {100, 200, 0};
 
     private static final int[] SPAN = {300, 700, 9000};
-    private static final List<String> TENTHS = IntStream.range(0, 9000).mapToObj(n -> n / 10 + "." + n % 10).toList();
+    private static final List<String> TENTHS =
+            IntStream.range(0, 9000).mapToObj(n -> n / 10 + "." + n % 10).toList();
     private static final int BUFFER_CHARACTERS = 1 << 18;
 
     /** A file of input, and the lines that the archive should then have. */

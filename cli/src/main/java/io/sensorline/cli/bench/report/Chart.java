@@ -43,9 +43,8 @@ public final class Chart {
         Axis xs = axis(series.values().stream().flatMap(points -> points.keySet().stream()), LEFT, RIGHT);
         Axis ys = axis(series.values().stream().flatMap(points -> points.values().stream()), BOTTOM, TOP);
         int height = BOTTOM + 60 + 20 * ((series.size() + 1) / 2);
-        StringBuilder svg = new StringBuilder(
-                "<svg xmlns='http://www.w3.org/2000/svg' width='740' height='" + height + "' font-family='sans-serif' font-size='13'>\n"
-                        + "<rect width='100%' height='100%' fill='white'/>\n");
+        StringBuilder svg = new StringBuilder("<svg xmlns='http://www.w3.org/2000/svg' width='740' height='" + height
+                + "' font-family='sans-serif' font-size='13'>\n" + "<rect width='100%' height='100%' fill='white'/>\n");
         svg.append(text(LEFT, TOP - 18, "font-weight='bold'", title));
         svg.append(text((LEFT + RIGHT) / 2, BOTTOM + 40, "text-anchor='middle'", across));
         for (double x : xs.ticks()) {

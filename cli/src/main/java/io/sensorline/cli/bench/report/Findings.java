@@ -49,7 +49,8 @@ public final class Findings {
     }
 
     public void atLeast(String measure, double target, double found) {
-        targets.add(List.of(measure, "at least " + Figures.text(target), found, found >= target ? "met" : "**missed**"));
+        targets.add(
+                List.of(measure, "at least " + Figures.text(target), found, found >= target ? "met" : "**missed**"));
     }
 
     public void atMost(String measure, double target, double found) {
@@ -71,7 +72,7 @@ public final class Findings {
         if (value instanceof Double measured) {
             return Figures.text(measured);
         }
-        return value instanceof Number ? String.format(Locale.ROOT, "%,d", value) : value.toString();
+        return value instanceof Number count ? String.format(Locale.ROOT, "%,d", count.longValue()) : value.toString();
     }
 
     private void write(String line) throws IOException {

@@ -16,12 +16,16 @@ public final class Card implements AutoCloseable {
     public Card(Path folder) throws IOException, InterruptedException {
         this.folder = Files.createDirectories(folder);
         // Tables that were set up lazily would be written while the benchmark counts.
-        shell("mkfs.ext4 -q -b 4096 -E lazy_itable_init=0,lazy_journal_init=0 \"$1.img\" 4G && mount -o loop,noatime \"$1.img\" \"$1\"");
-        counters = Path.of("/sys/block").resolve(Path.of(Files.getFileStore(folder).name()).getFileName()).resolve("stat");
+        shell(
+                "mkfs.ext4 -q -b 4096 -E lazy_itable_init=0,lazy_journal_init=0 \"$1.img\" 4G && mount -o loop,noatime \"$1.img\" \"$1\"");
+        counters = Path.of("/sys/block")
+                .resolve(Path.of(Files.getFileStore(folder).name()).getFileName())
+                .resolve("stat");
     }
 
     public static boolean canBeMade() {
-        return Files.isWritable(Path.of("/dev/loop-control")) && Child.find("mkfs.ext4").isPresent();
+        return Files.isWritable(Path.of("/dev/loop-control"))
+                && Child.find("mkfs.ext4").isPresent();
     }
 
     /** What waits in the page cache is written first. */
@@ -40,6 +44,8 @@ public final class Card implements AutoCloseable {
     }
 
     private void shell(String script) throws IOException, InterruptedException {
-        Child.run(folder.resolveSibling("cards"), List.of("sh", "-c", "PATH=$PATH:/usr/sbin:/sbin; " + script, "sh", folder.toString()));
+        Child.run(
+                folder.resolveSibling("cards"),
+                List.of("sh", "-c", "PATH=$PATH:/usr/sbin:/sbin; " + script, "sh", folder.toString()));
     }
 }

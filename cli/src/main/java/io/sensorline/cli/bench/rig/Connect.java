@@ -29,18 +29,35 @@ public final class Connect implements Carrier {
                   </dependencies>
                 </project>
                 """.formatted(AppInfoParser.getVersion()));
-        Child.run(folder, List.of(
-                mvn, "--batch-mode", "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy-dependencies", "-DoutputDirectory=lib"));
+        Child.run(
+                folder,
+                List.of(
+                        mvn,
+                        "--batch-mode",
+                        "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy-dependencies",
+                        "-DoutputDirectory=lib"));
         kafka.createTopic(TOPIC);
         writeSettings();
         Files.createFile(input());
-        worker = kafka.launch(folder, List.of(
-                Child.java(), "-Xms512m", "-Xmx512m", "-XX:+UseParallelGC", Child.GC_LOG, "-cp", "lib/*",
-                "org.apache.kafka.connect.cli.ConnectStandalone", "worker.properties", "source.properties", "sink.properties"));
+        worker = kafka.launch(
+                folder,
+                List.of(
+                        Child.java(),
+                        "-Xms512m",
+                        "-Xmx512m",
+                        "-XX:+UseParallelGC",
+                        Child.GC_LOG,
+                        "-cp",
+                        "lib/*",
+                        "org.apache.kafka.connect.cli.ConnectStandalone",
+                        "worker.properties",
+                        "source.properties",
+                        "sink.properties"));
     }
 
     private void writeSettings() throws IOException {
-        Files.writeString(folder.resolve("worker.properties"), """
+        Files.writeString(
+                folder.resolve("worker.properties"), """
                 bootstrap.servers=%s
                 listeners=http://%s
                 plugin.discovery=service_load

@@ -29,9 +29,16 @@ public final class Mosquitto implements AutoCloseable {
 
     /** Each line of the file as a message, with QoS 1. */
     public void publish(Path lines) throws IOException, InterruptedException {
-        Child.run(folder.resolve("publisher"), List.of(
-                "sh", "-c", "mosquitto_pub -h 127.0.0.1 -p \"$1\" -t \"$2\" -q 1 -l < \"$3\"", "sh",
-                Integer.toString(port), TOPIC, lines.toString()));
+        Child.run(
+                folder.resolve("publisher"),
+                List.of(
+                        "sh",
+                        "-c",
+                        "mosquitto_pub -h 127.0.0.1 -p \"$1\" -t \"$2\" -q 1 -l < \"$3\"",
+                        "sh",
+                        Integer.toString(port),
+                        TOPIC,
+                        lines.toString()));
     }
 
     @Override

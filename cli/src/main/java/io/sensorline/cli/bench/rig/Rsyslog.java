@@ -32,13 +32,15 @@ public final class Rsyslog implements Carrier {
                 input(type="imfile" file=%s tag="line")
                 if $inputname == "imfile" then action(type="omkafka" broker="%s" topic="%s" template="line"
                   confParam=["acks=all", "compression.codec=lz4", "linger.ms=20", "queue.buffering.max.messages=4000000"])
-                """.formatted(Json.text(folder.toString()), Json.text(input().toString()), kafka.bootstrap(), TOPIC));
+                """.formatted(
+                        Json.text(folder.toString()), Json.text(input().toString()), kafka.bootstrap(), TOPIC));
         daemon = kafka.launch(folder, List.of(rsyslogd, "-n", "-iNONE", "-f", "rsyslog.conf"));
     }
 
     /** Many a machine has rsyslog without it. */
     static boolean hasKafkaModule(String rsyslogd, Path scratch) throws IOException, InterruptedException {
-        Files.writeString(scratch.resolve("rsyslog.conf"), "module(load=\"omkafka\")\naction(type=\"omkafka\" topic=\"any\")\n");
+        Files.writeString(
+                scratch.resolve("rsyslog.conf"), "module(load=\"omkafka\")\naction(type=\"omkafka\" topic=\"any\")\n");
         try {
             Child.run(scratch, List.of(rsyslogd, "-N1", "-f", "rsyslog.conf"));
             return true;
@@ -50,9 +52,24 @@ public final class Rsyslog implements Carrier {
     /** A kcat that stayed would either keep the last lines in its buffer, or write each line on its own. */
     @Override
     public void expect(long lines) throws IOException {
-        kafka.launch(folder, List.of(
-                "sh", "-c", "exec \"$@\" >> output", "sh", kcat, "-C", "-q", "-b", kafka.bootstrap(), "-t", TOPIC,
-                "-o", Long.toString(offset), "-c", Long.toString(lines)));
+        kafka.launch(
+                folder,
+                List.of(
+                        "sh",
+                        "-c",
+                        "exec \"$@\" >> output",
+                        "sh",
+                        kcat,
+                        "-C",
+                        "-q",
+                        "-b",
+                        kafka.bootstrap(),
+                        "-t",
+                        TOPIC,
+                        "-o",
+                        Long.toString(offset),
+                        "-c",
+                        Long.toString(lines)));
         offset += lines;
     }
 

@@ -48,8 +48,15 @@ public final class StockKafka implements AutoCloseable {
                     group.initial.rebalance.delay.ms=0
                     offsets.topic.num.partitions=1
                     """.formatted(
-                            i + 1, clients.get(i), controllers.get(i), controllers.get(0), controllers.get(1), controllers.get(2)));
-            Child.run(folder, java("kafka.tools.StorageTool", "format", "--cluster-id=" + cluster, "--config=kafka.properties"));
+                            i + 1,
+                            clients.get(i),
+                            controllers.get(i),
+                            controllers.get(0),
+                            controllers.get(1),
+                            controllers.get(2)));
+            Child.run(
+                    folder,
+                    java("kafka.tools.StorageTool", "format", "--cluster-id=" + cluster, "--config=kafka.properties"));
             brokers.add(launch(folder, java("kafka.Kafka", "kafka.properties")));
         }
     }

@@ -50,8 +50,8 @@ public final class Testbed implements Carrier, AutoCloseable {
     private final Shape shape;
     private final String clusterId = Uuid.randomUuid().toString();
     private final List<String> hosts = new ArrayList<>();
-    private final Map<Member, Child> children = new ConcurrentSkipListMap<>(
-            Comparator.comparing(Member::role).thenComparing(Member::number));
+    private final Map<Member, Child> children =
+            new ConcurrentSkipListMap<>(Comparator.comparing(Member::role).thenComparing(Member::number));
     private Keys keys = Keys.NONE;
     private Map<String, Object> kafka = Map.of();
 
@@ -64,8 +64,8 @@ public final class Testbed implements Carrier, AutoCloseable {
     public void start() throws IOException, InterruptedException {
         List<Member> members = new ArrayList<>();
         List<String> bootstrap = new ArrayList<>();
-        Map<Role, Integer> counts = Map.of(
-                Role.BROKER, 3, Role.SENSOR_GATEWAY, shape.gateways(), Role.PRIORITY_ROUTER, shape.routers());
+        Map<Role, Integer> counts =
+                Map.of(Role.BROKER, 3, Role.SENSOR_GATEWAY, shape.gateways(), Role.PRIORITY_ROUTER, shape.routers());
         for (Role role : Role.programs()) {
             for (int number = 1; number <= counts.getOrDefault(role, 1); number++) {
                 Member member = new Member(role, number, Ports.next());
@@ -220,10 +220,12 @@ public final class Testbed implements Carrier, AutoCloseable {
         settings.put("gateway.files", "in/*.log");
         settings.put("router.name", "pi" + member.number());
         if (shape.tls()) {
-            settings.put("security.dir", dir.resolve("secrets").resolve(member.role().label()).toString());
+            settings.put(
+                    "security.dir",
+                    dir.resolve("secrets").resolve(member.role().label()).toString());
         }
-        List<String> command =
-                new ArrayList<>(List.of(Home.resolve(Home.RUN).toString(), member.role().label(), Child.GC_LOG));
+        List<String> command = new ArrayList<>(
+                List.of(Home.resolve(Home.RUN).toString(), member.role().label(), Child.GC_LOG));
         if (member.role() == Role.BROKER) {
             settings.put("broker.id", Integer.toString(member.number()));
             settings.put("broker.cluster-id", clusterId);

@@ -15,7 +15,8 @@ public final class Until {
 
     private Until() {}
 
-    public static void holds(String what, long pauseMillis, Condition condition) throws IOException, InterruptedException {
+    public static void holds(String what, long pauseMillis, Condition condition)
+            throws IOException, InterruptedException {
         holds(what, pauseMillis, PATIENCE, condition);
     }
 

@@ -40,7 +40,8 @@ final class CardWrites {
         }
         Testbed ours = lab.unstarted(new Testbed.Shape(3, PIS, 2, false, PI_SETTINGS));
         ours.start();
-        Workload fleet = new Workload(setup.random(), PIS * SENSORS, Instant.now().minusSeconds(TICK_SECONDS), TICK_SECONDS);
+        Workload fleet =
+                new Workload(setup.random(), PIS * SENSORS, Instant.now().minusSeconds(TICK_SECONDS), TICK_SECONDS);
         Digest sent = send(setup, ours, fleet, 40);
         List<Long> before = written(cards);
         int minutes = setup.minutes().orElse(MINUTES);
@@ -48,26 +49,31 @@ final class CardWrites {
         List<Long> after = written(cards);
         Haul.finish(ours, 0, sent);
 
-        findings.say("Each of three gateways follows a file on its card, to which 30 sensors add three readings each every 10 s, out of"
-                + " step with the others. This is all that reached each card in " + minutes + " minutes, the file's and ext4's own writes included.");
+        findings.say(
+                "Each of three gateways follows a file on its card, to which 30 sensors add three readings each every 10 s, out of"
+                        + " step with the others. This is all that reached each card in " + minutes
+                        + " minutes, the file's and ext4's own writes included.");
         findings.table("card", "GB a day");
         Figures daily = new Figures();
         for (int pi = 0; pi < PIS; pi++) {
             double gigabytes = (after.get(pi) - before.get(pi)) / 1e9 * 24 * 60 / minutes;
             daily.add(gigabytes);
-            findings.row("pi" + (pi + 1) + ": broker, gateway and " + (pi < 2 ? "router" : "metadata-stream"), gigabytes);
+            findings.row(
+                    "pi" + (pi + 1) + ": broker, gateway and " + (pi < 2 ? "router" : "metadata-stream"), gigabytes);
         }
         findings.atMost("writes to the busiest card, GB a day", 4, daily.max());
     }
 
-    private static Digest send(Setup setup, Testbed ours, Workload fleet, int seconds) throws IOException, InterruptedException {
+    private static Digest send(Setup setup, Testbed ours, Workload fleet, int seconds)
+            throws IOException, InterruptedException {
         Digest sent = Digest.NONE;
         long started = System.nanoTime();
         for (int turn = 0; turn < seconds / TICK_SECONDS * PIS; turn++) {
             Workload.Cargo cargo = fleet.write(setup.scratch(), (long) SENSORS * Workload.METRICS.size());
             cargo.appendTo(ours.followed(turn % PIS + 1, "input"));
             sent = sent.plus(cargo.digest());
-            TimeUnit.NANOSECONDS.sleep(started + (turn + 1) * TimeUnit.SECONDS.toNanos(TICK_SECONDS) / PIS - System.nanoTime());
+            TimeUnit.NANOSECONDS.sleep(
+                    started + (turn + 1) * TimeUnit.SECONDS.toNanos(TICK_SECONDS) / PIS - System.nanoTime());
         }
         return sent;
     }

@@ -33,7 +33,9 @@ final class Consumers {
                 .mapToObj(partition -> new TopicPartition(Topic.READINGS.topicName(), partition))
                 .toList();
         setup.findings().heading("Consumers");
-        setup.findings().say("Each reads its share of the readings topic's six partitions from the start, and parses every reading.");
+        setup.findings()
+                .say(
+                        "Each reads its share of the readings topic's six partitions from the start, and parses every reading.");
         setup.findings().table("consumers", "readings a second");
         Chart chart = new Chart("Readings a second", "consumers", false);
         read(ours, partitions, 1);
@@ -53,10 +55,16 @@ final class Consumers {
         setup.findings().chart("consumers", chart);
     }
 
-    private static long read(Testbed ours, List<TopicPartition> partitions, int consumers) throws IOException, InterruptedException {
+    private static long read(Testbed ours, List<TopicPartition> partitions, int consumers)
+            throws IOException, InterruptedException {
         AtomicLong readings = new AtomicLong();
-        Together.run(consumers, index -> readings.addAndGet(read(
-                ours, partitions.stream().filter(partition -> partition.partition() % consumers == index).toList())));
+        Together.run(
+                consumers,
+                index -> readings.addAndGet(read(
+                        ours,
+                        partitions.stream()
+                                .filter(partition -> partition.partition() % consumers == index)
+                                .toList())));
         return readings.get();
     }
 

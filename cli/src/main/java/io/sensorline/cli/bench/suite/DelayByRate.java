@@ -30,7 +30,8 @@ final class DelayByRate {
     static void run(Setup setup) throws IOException, InterruptedException {
         Findings findings = setup.findings();
         findings.heading("Delay at each rate");
-        findings.say("From a followed file, in ms: mean / median / 99th percentile / maximum. Up to 20 readings a second are urgent.");
+        findings.say(
+                "From a followed file, in ms: mean / median / 99th percentile / maximum. Up to 20 readings a second are urgent.");
         findings.table("partitions", "readings a second", "urgent ones, to a consumer", "all, to the archive");
         Chart chart = new Chart("Delay, in ms", "readings a second", true);
         for (Testbed.Shape shape : List.of(Testbed.Shape.LOCAL, SIX_PARTITIONS)) {
@@ -43,9 +44,15 @@ final class DelayByRate {
                 findings.row(shape.partitions(), rate, describe(delays.urgent()), describe(delays.archive()));
                 String partitions = ", " + shape.partitions() + " partitions";
                 chart.add("urgent, median" + partitions, rate, delays.urgent().median());
-                chart.add("urgent, 99th percentile" + partitions, rate, delays.urgent().percentile(99));
+                chart.add(
+                        "urgent, 99th percentile" + partitions,
+                        rate,
+                        delays.urgent().percentile(99));
                 chart.add("archive, median" + partitions, rate, delays.archive().median());
-                chart.add("archive, 99th percentile" + partitions, rate, delays.archive().percentile(99));
+                chart.add(
+                        "archive, 99th percentile" + partitions,
+                        rate,
+                        delays.archive().percentile(99));
             }
         }
         findings.chart("delay", chart);

@@ -52,7 +52,11 @@ final class Endurance {
         findings.say(String.format(
                 Locale.ROOT,
                 "With TLS, %,d backlogs of %,d lines followed each other for %d minutes. With 100 sensors they ran at %s lines a second, and with 10,000 at %s.",
-                runs, setup.lines(), minutes, rates.get(0), rates.get(1)));
+                runs,
+                setup.lines(),
+                minutes,
+                rates.get(0),
+                rates.get(1)));
         findings.table("program", "peak resident, MB");
         double peak = 0;
         for (Role role : Role.programs()) {
@@ -63,12 +67,16 @@ final class Endurance {
         findings.chart("memory", chart);
         findings.atMost("peak memory of " + TOGETHER + ", MB", 550, peak);
         if (thirds.get(1).count() > 0) {
-            findings.atMost("their memory in the last third of the run, times that in the second", 1.02, thirds.get(2).median() / thirds.get(1).median());
+            findings.atMost(
+                    "their memory in the last third of the run, times that in the second",
+                    1.02,
+                    thirds.get(2).median() / thirds.get(1).median());
         }
     }
 
     /** Each backlog has a file of its own, and the archive is emptied, or they would fill the disk. */
-    private static double haul(Setup setup, Testbed ours, Workload fleet, int run) throws IOException, InterruptedException {
+    private static double haul(Setup setup, Testbed ours, Workload fleet, int run)
+            throws IOException, InterruptedException {
         Workload.Cargo cargo = setup.backlog(fleet);
         Path followed = ours.followed(1, "run" + run + "x");
         double rate = Haul.rate(ours, cargo.digest(), () -> Files.move(cargo.file(), followed));

@@ -64,19 +64,35 @@ final class Entrances {
         formats(ours);
         Endpoint gateway = ours.endpoint(Role.SENSOR_GATEWAY);
         int bulk = setup.lines() / 2;
-        measure(ours, "HTTP, a reading a request, one client", REQUESTS, Spelling.LINES, cargo -> post(gateway, cargo, 1, 1));
+        measure(
+                ours,
+                "HTTP, a reading a request, one client",
+                REQUESTS,
+                Spelling.LINES,
+                cargo -> post(gateway, cargo, 1, 1));
         measure(ours, "the same, four clients", REQUESTS, Spelling.LINES, cargo -> post(gateway, cargo, 1, 4));
-        measure(ours, "HTTP, 50,000 lines a request", bulk, Spelling.LINES, cargo -> post(gateway, cargo, LINES_IN_A_BODY, 1));
+        measure(
+                ours,
+                "HTTP, 50,000 lines a request",
+                bulk,
+                Spelling.LINES,
+                cargo -> post(gateway, cargo, LINES_IN_A_BODY, 1));
         for (int readings : List.of(30, setup.lines())) {
             measure(ours, "`send`, its start included", readings, Spelling.LINES, cargo -> {
-                Path named = Files.move(cargo.file(), cargo.file().resolveSibling(cargo.digest().sum() + ".log"));
+                Path named = Files.move(
+                        cargo.file(), cargo.file().resolveSibling(cargo.digest().sum() + ".log"));
                 setup.command("send", "--url", gateway.url().toString(), named.toString());
             });
         }
         if (mqtt == null) {
             findings.say("Not run: MQTT (apt install mosquitto mosquitto-clients).");
         } else {
-            measure(ours, "MQTT, a reading a message, QoS 1", MESSAGES, Spelling.LINES, cargo -> mqtt.publish(cargo.file()));
+            measure(
+                    ours,
+                    "MQTT, a reading a message, QoS 1",
+                    MESSAGES,
+                    Spelling.LINES,
+                    cargo -> mqtt.publish(cargo.file()));
         }
     }
 
@@ -85,15 +101,24 @@ final class Entrances {
         for (Spelling spelling : Spelling.values()) {
             // A followed file has one format, so each has a file of its own.
             Path file = ours.followed(1, spelling.name());
-            rates.put(spelling, measure(
-                    ours, "followed file: " + spelling.title(), setup.lines() / 2, spelling, cargo -> cargo.appendTo(file)));
+            rates.put(
+                    spelling,
+                    measure(
+                            ours,
+                            "followed file: " + spelling.title(),
+                            setup.lines() / 2,
+                            spelling,
+                            cargo -> cargo.appendTo(file)));
         }
         findings.atLeast(
-                "the slowest format, times the native one", 1 / 3.0, Collections.min(rates.values()) / requireNonNull(rates.get(Spelling.LINES)));
+                "the slowest format, times the native one",
+                1 / 3.0,
+                Collections.min(rates.values()) / requireNonNull(rates.get(Spelling.LINES)));
     }
 
     /** The first run is not counted. Returns the median. */
-    private double measure(Testbed ours, String name, int readings, Spelling spelling, Way way) throws IOException, InterruptedException {
+    private double measure(Testbed ours, String name, int readings, Spelling spelling, Way way)
+            throws IOException, InterruptedException {
         Figures rate = new Figures();
         for (int round = 0; round <= setup.rounds(); round++) {
             Workload.Cargo cargo = fleet.write(setup.scratch(), readings, spelling);
@@ -107,7 +132,8 @@ final class Entrances {
         return rate.median();
     }
 
-    private static void post(Endpoint gateway, Workload.Cargo cargo, int linesEach, int clients) throws IOException, InterruptedException {
+    private static void post(Endpoint gateway, Workload.Cargo cargo, int linesEach, int clients)
+            throws IOException, InterruptedException {
         byte[] text = Files.readAllBytes(cargo.file());
         Queue<byte[]> bodies = new ConcurrentLinkedQueue<>();
         for (int start = 0; start < text.length; ) {

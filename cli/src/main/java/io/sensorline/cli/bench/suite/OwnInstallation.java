@@ -41,9 +41,10 @@ public final class OwnInstallation {
     }
 
     public void run(int lines) throws IOException, InterruptedException {
-        findings.say(hasKafka
-                ? "Marked readings are followed from a request to a consumer of each topic, and counted there."
-                : "Only a gateway is known, so readings are followed until the brokers have them. With --client, they are followed to a consumer.");
+        findings.say(
+                hasKafka
+                        ? "Marked readings are followed from a request to a consumer of each topic, and counted there."
+                        : "Only a gateway is known, so readings are followed until the brokers have them. With --client, they are followed to a consumer.");
         for (Endpoint gateway : target.all(Role.SENSOR_GATEWAY)) {
             findings.heading(gateway.name());
             findings.say("In ms: mean / median / 99th percentile / maximum.");
@@ -52,7 +53,10 @@ public final class OwnInstallation {
                 delays(gateway, rate);
             }
             findings.say(String.format(
-                    Locale.ROOT, "A backlog of %,d readings passed at %s a second.", lines, Figures.text(throughput(gateway, lines))));
+                    Locale.ROOT,
+                    "A backlog of %,d readings passed at %s a second.",
+                    lines,
+                    Figures.text(throughput(gateway, lines))));
         }
     }
 
@@ -93,7 +97,10 @@ public final class OwnInstallation {
             if (hasKafka) {
                 arrivals.await(lines, 1);
             } else {
-                Until.holds(gateway.name() + " to empty its spool", 10, () -> Drainer.backlog(gateway).spooledLines() == 0);
+                Until.holds(
+                        gateway.name() + " to empty its spool",
+                        10,
+                        () -> Drainer.backlog(gateway).spooledLines() == 0);
             }
             return lines / Until.secondsSince(started);
         }
@@ -117,8 +124,10 @@ public final class OwnInstallation {
     private static LongStream values(ConsumerRecord<byte[], byte[]> record, String metric) throws IOException {
         return !isMarked(record)
                 ? LongStream.empty()
-                : new ReadingsReader().read(record.value()).stream()
-                        .filter(reading -> reading.sensor().equals(Marker.SENSOR) && reading.metric().equals(metric))
-                        .mapToLong(reading -> Long.parseLong(reading.value()));
+                : new ReadingsReader()
+                        .read(record.value()).stream()
+                                .filter(reading -> reading.sensor().equals(Marker.SENSOR)
+                                        && reading.metric().equals(metric))
+                                .mapToLong(reading -> Long.parseLong(reading.value()));
     }
 }

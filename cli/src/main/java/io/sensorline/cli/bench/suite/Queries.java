@@ -64,7 +64,8 @@ final class Queries {
     void run() throws IOException, InterruptedException {
         setup.lab().clear();
         Testbed ours = setup.lab().unstarted(Testbed.Shape.LOCAL);
-        Workload fleet = new Workload(setup.random(), Setup.MANY_SENSORS, Instant.parse(MONTH + "-01T00:00:00Z"), 86_400 / turnsADay);
+        Workload fleet = new Workload(
+                setup.random(), Setup.MANY_SENSORS, Instant.parse(MONTH + "-01T00:00:00Z"), 86_400 / turnsADay);
         Files.createDirectories(requireNonNull(ours.output().getParent()));
         List<Digest> days = new ArrayList<>();
         for (int day = 0; day < DAYS; day++) {
@@ -90,24 +91,55 @@ final class Queries {
     private void ask(Testbed ours, Workload fleet) throws IOException, InterruptedException {
         Endpoint metadata = ours.endpoint(Role.METADATA_STREAM);
         Endpoint sink = ours.endpoint(Role.ARCHIVE_SINK);
-        Workload live = new Workload(setup.random(), Setup.MANY_SENSORS, Instant.now().minusSeconds(10), 10);
+        Workload live =
+                new Workload(setup.random(), Setup.MANY_SENSORS, Instant.now().minusSeconds(10), 10);
         Haul.rate(ours, live.write(setup.scratch(), READINGS_A_TURN));
         Judge wholeFleet = answer -> answer.path("total").asInt() == Setup.MANY_SENSORS;
-        Until.holds("the fleet", 100, () -> wholeFleet.test(metadata.get("/api/roster", Duration.ofSeconds(10)).as(JsonNode.class)));
+        Until.holds(
+                "the fleet",
+                100,
+                () -> wholeFleet.test(
+                        metadata.get("/api/roster", Duration.ofSeconds(10)).as(JsonNode.class)));
         Lab.awaitQuiet(ours.processes());
 
         findings.table("request", "first, ms", "the next " + ASKED + ", ms");
-        findings.atMost("the overview, ms", 200, time("the overview", metadata, () -> "/api/overview", answer ->
-                answer.path("sensors").valueStream().anyMatch(count -> count.asInt() == Setup.MANY_SENSORS)));
+        findings.atMost(
+                "the overview, ms",
+                200,
+                time(
+                        "the overview",
+                        metadata,
+                        () -> "/api/overview",
+                        answer -> answer.path("sensors")
+                                .valueStream()
+                                .anyMatch(count -> count.asInt() == Setup.MANY_SENSORS)));
         time("the first 100 of the roster", metadata, () -> "/api/roster", wholeFleet);
         String month = "/api/readings?month=" + MONTH;
         Supplier<String> anySensor = () -> month + "&sensor=A" + setup.random().nextInt(Setup.MANY_SENSORS);
-        findings.atMost("one sensor's month, ms", 300, time("every reading of one sensor's month, another each time", sink, anySensor, answer ->
-                answer.findValues("value").size() == DAYS * turnsADay * Workload.METRICS.size()));
-        findings.atMost("the fleet's monthly mean, ms", 1000, time("the fleet's monthly mean", sink, () -> month + "&step=month&metric=" + METRIC, answer ->
-                Math.abs(answer.findPath("mean").asDouble() - fleet.mean(METRIC)) < 1e-6));
-        time("the fleet's mean for each day", sink, () -> month + "&step=day&metric=" + METRIC, answer ->
-                answer.findValues("count").stream().filter(count -> count.asInt() == turnsADay * Setup.MANY_SENSORS).count() == DAYS);
+        findings.atMost(
+                "one sensor's month, ms",
+                300,
+                time(
+                        "every reading of one sensor's month, another each time",
+                        sink,
+                        anySensor,
+                        answer -> answer.findValues("value").size() == DAYS * turnsADay * Workload.METRICS.size()));
+        findings.atMost(
+                "the fleet's monthly mean, ms",
+                1000,
+                time(
+                        "the fleet's monthly mean",
+                        sink,
+                        () -> month + "&step=month&metric=" + METRIC,
+                        answer -> Math.abs(answer.findPath("mean").asDouble() - fleet.mean(METRIC)) < 1e-6));
+        time(
+                "the fleet's mean for each day",
+                sink,
+                () -> month + "&step=day&metric=" + METRIC,
+                answer -> answer.findValues("count").stream()
+                                .filter(count -> count.asInt() == turnsADay * Setup.MANY_SENSORS)
+                                .count()
+                        == DAYS);
     }
 
     /** Returns the median. */
@@ -132,12 +164,24 @@ final class Queries {
         String url = ours.endpoint(Role.ARCHIVE_SINK).url().toString();
         Path file = setup.scratch();
         findings.table("`export`, its start included", "readings", "seconds");
-        double seconds = setup.command("export", "--url", url, "--month", MONTH, "--sensor", "A7", "--force", "-o", file.toString());
+        double seconds = setup.command(
+                "export", "--url", url, "--month", MONTH, "--sensor", "A7", "--force", "-o", file.toString());
         checkRows(file, (long) DAYS * turnsADay * Workload.METRICS.size());
         findings.row("one sensor's month, as lines", Digest.of(file, 0).lines(), seconds);
         for (String format : List.of("lines", "csv")) {
             seconds = setup.command(
-                    "export", "--url", url, "--from", MONTH + "-16", "--to", MONTH + "-17", "--format", format, "--force", "-o", file.toString());
+                    "export",
+                    "--url",
+                    url,
+                    "--from",
+                    MONTH + "-16",
+                    "--to",
+                    MONTH + "-17",
+                    "--format",
+                    format,
+                    "--force",
+                    "-o",
+                    file.toString());
             if (format.equals("lines")) {
                 middleDay.check(file, 0);
             } else {

@@ -32,16 +32,27 @@ final class Scaling {
         haul(setup, ours, GATEWAYS, Setup.USUAL_SENSORS, setup.lines());
         setup.warm(ours);
         findings.heading("Ten times as much");
-        findings.say("One run each, in this order, on six partitions. Memory is resident MB after the run, of the first of its kind.");
+        findings.say(
+                "One run each, in this order, on six partitions. Memory is resident MB after the run, of the first of its kind.");
         findings.table("gateways", "sensors", "lines", "seconds", "broker", "gateway", "router", "metadata", "sink");
         double usual = row(setup, ours, 1, Setup.USUAL_SENSORS, setup.lines());
-        findings.atMost("ten times the input: time, times the usual", 10, row(setup, ours, 1, Setup.USUAL_SENSORS, 10L * setup.lines()) / usual);
-        findings.atMost("ten times the gateways: time, times the usual", 10, row(setup, ours, GATEWAYS, Setup.USUAL_SENSORS, setup.lines()) / usual);
-        findings.atMost("ten times the sensors: time, times the usual", 10, row(setup, ours, 1, 10 * Setup.USUAL_SENSORS, setup.lines()) / usual);
+        findings.atMost(
+                "ten times the input: time, times the usual",
+                10,
+                row(setup, ours, 1, Setup.USUAL_SENSORS, 10L * setup.lines()) / usual);
+        findings.atMost(
+                "ten times the gateways: time, times the usual",
+                10,
+                row(setup, ours, GATEWAYS, Setup.USUAL_SENSORS, setup.lines()) / usual);
+        findings.atMost(
+                "ten times the sensors: time, times the usual",
+                10,
+                row(setup, ours, 1, 10 * Setup.USUAL_SENSORS, setup.lines()) / usual);
         row(setup, ours, 1, Setup.MANY_SENSORS, setup.lines());
         row(setup, ours, 1, 10 * Setup.MANY_SENSORS, setup.lines());
 
-        findings.say("With ten gateways sending at once, the routers divide the partitions, and so the work. Here they share the cores too.");
+        findings.say(
+                "With ten gateways sending at once, the routers divide the partitions, and so the work. Here they share the cores too.");
         findings.table("routers", "each one's share of the readings, %", "lines a second");
         for (int routers = 1; routers <= ROUTERS; routers++) {
             if (routers > 1) {
@@ -54,7 +65,8 @@ final class Scaling {
             findings.row(
                     routers,
                     IntStream.range(0, routers)
-                            .mapToObj(router -> Figures.text(100 * (after.get(router) - before.get(router)) / setup.lines()))
+                            .mapToObj(router ->
+                                    Figures.text(100 * (after.get(router) - before.get(router)) / setup.lines()))
                             .collect(Collectors.joining(" + ")),
                     setup.lines() / seconds);
         }
@@ -68,7 +80,8 @@ final class Scaling {
         return readings;
     }
 
-    private static double row(Setup setup, Testbed ours, int gateways, int sensors, long lines) throws IOException, InterruptedException {
+    private static double row(Setup setup, Testbed ours, int gateways, int sensors, long lines)
+            throws IOException, InterruptedException {
         double seconds = haul(setup, ours, gateways, sensors, lines);
         List<Object> cells = new ArrayList<>(List.of(gateways, sensors, lines, seconds));
         for (Role role : WATCHED) {
@@ -79,7 +92,8 @@ final class Scaling {
     }
 
     /** Deals the lines out among the gateways, and returns the seconds that they took. */
-    private static double haul(Setup setup, Testbed ours, int gateways, int sensors, long lines) throws IOException, InterruptedException {
+    private static double haul(Setup setup, Testbed ours, int gateways, int sensors, long lines)
+            throws IOException, InterruptedException {
         Workload fleet = setup.fleet(sensors);
         List<Workload.Cargo> shares = new ArrayList<>();
         for (int gateway = 0; gateway < gateways; gateway++) {
@@ -87,7 +101,12 @@ final class Scaling {
         }
         Digest all = shares.stream().map(Workload.Cargo::digest).reduce(Digest.NONE, Digest::plus);
         Queries.awaitHistory(ours);
-        return all.lines() / Haul.rate(ours, all, () -> Together.run(
-                gateways, gateway -> shares.get(gateway).appendTo(ours.followed(gateway + 1, "input"))));
+        return all.lines()
+                / Haul.rate(
+                        ours,
+                        all,
+                        () -> Together.run(
+                                gateways,
+                                gateway -> shares.get(gateway).appendTo(ours.followed(gateway + 1, "input"))));
     }
 }

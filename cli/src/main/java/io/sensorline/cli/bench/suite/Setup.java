@@ -46,6 +46,7 @@ public record Setup(Lab lab, Findings findings, SplittableRandom random, int lin
     double command(String... arguments) throws IOException, InterruptedException {
         return Child.run(
                 lab.folder("command"),
-                Stream.concat(Stream.of(Home.resolve("bin/sensorline").toString()), Stream.of(arguments)).toList());
+                Stream.concat(Stream.of(Home.resolve("bin/sensorline").toString()), Stream.of(arguments))
+                        .toList());
     }
 }

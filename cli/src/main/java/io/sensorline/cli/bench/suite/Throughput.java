@@ -53,16 +53,22 @@ final class Throughput {
         for (String peer : setup.lab().missingPeers()) {
             findings.say("Not run: " + peer + ".");
         }
-        findings.table("sensors", "pipeline", "lines a second", "first run", "CPU, µs a line", "bytes a line on a broker");
+        findings.table(
+                "sensors", "pipeline", "lines a second", "first run", "CPU, µs a line", "bytes a line on a broker");
         Map<Carrier, Runs> usual = race(Setup.USUAL_SENSORS);
         Map<Carrier, Runs> many = race(Setup.MANY_SENSORS);
         describeProcesses(ours, requireNonNull(usual.get(ours)), requireNonNull(many.get(ours)));
         for (Carrier peer : setup.lab().peers()) {
             boolean connect = peer instanceof Connect;
-            findings.atLeast("throughput, 100 sensors, times " + peer.name() + "'s", connect ? 4 : 2.5, ratio(usual, peer, runs -> runs.rate));
+            findings.atLeast(
+                    "throughput, 100 sensors, times " + peer.name() + "'s",
+                    connect ? 4 : 2.5,
+                    ratio(usual, peer, runs -> runs.rate));
             if (connect) {
-                findings.atLeast("throughput, 10,000 sensors, times Connect's", 2, ratio(many, peer, runs -> runs.rate));
-                findings.atMost("bytes a reading on a broker, times Connect's", 0.5, ratio(usual, peer, runs -> runs.bytes));
+                findings.atLeast(
+                        "throughput, 10,000 sensors, times Connect's", 2, ratio(many, peer, runs -> runs.rate));
+                findings.atMost(
+                        "bytes a reading on a broker, times Connect's", 0.5, ratio(usual, peer, runs -> runs.bytes));
             }
         }
     }
@@ -89,7 +95,8 @@ final class Throughput {
         }
         for (Map.Entry<Carrier, Runs> one : all.entrySet()) {
             Runs runs = one.getValue();
-            findings.row(sensors, one.getKey().name(), runs.rate, runs.first, runs.micros.median(), runs.bytes.median());
+            findings.row(
+                    sensors, one.getKey().name(), runs.rate, runs.first, runs.micros.median(), runs.bytes.median());
         }
         return all;
     }
@@ -97,12 +104,15 @@ final class Throughput {
     private void measure(Carrier carrier, Workload.Cargo cargo, Runs runs) throws IOException, InterruptedException {
         double lines = (double) cargo.digest().lines();
         long bytes = carrier.brokerBytes();
-        Map<Child, Double> before = carrier.processes().stream().collect(Collectors.toMap(child -> child, Child::cpuSeconds));
+        Map<Child, Double> before =
+                carrier.processes().stream().collect(Collectors.toMap(child -> child, Child::cpuSeconds));
         runs.rate.add(Haul.rate(carrier, cargo));
         double total = 0;
         for (Map.Entry<Child, Double> process : before.entrySet()) {
             double micros = (process.getKey().cpuSeconds() - process.getValue()) * 1e6 / lines;
-            runs.microsByProcess.computeIfAbsent(process.getKey(), first -> new Figures()).add(micros);
+            runs.microsByProcess
+                    .computeIfAbsent(process.getKey(), first -> new Figures())
+                    .add(micros);
             total += micros;
         }
         runs.micros.add(total);
@@ -118,8 +128,13 @@ final class Throughput {
 
     private void describeProcesses(Testbed ours, Runs usual, Runs many) throws IOException, InterruptedException {
         findings.table(
-                "process", "CPU, µs a line, 100 sensors", "10,000 sensors", "GC in all, s", "longest pause, ms",
-                "most heap after a GC, MB", "peak resident, MB");
+                "process",
+                "CPU, µs a line, 100 sensors",
+                "10,000 sensors",
+                "GC in all, s",
+                "longest pause, ms",
+                "most heap after a GC, MB",
+                "peak resident, MB");
         for (Child process : ours.processes()) {
             Child.Garbage garbage = process.garbage().orElseThrow();
             findings.row(

@@ -54,7 +54,8 @@ final class UrgentDelay {
                 if (peer instanceof Connect connect) {
                     of("Connect").addAll(paced(connect));
                 }
-                of(peer.name() + ", behind the backlog").add(1000 * backlog.digest().lines() / Haul.rate(peer, backlog));
+                of(peer.name() + ", behind the backlog")
+                        .add(1000 * backlog.digest().lines() / Haul.rate(peer, backlog));
             }
         }
         report(peers);
@@ -63,23 +64,28 @@ final class UrgentDelay {
     private void report(List<Carrier> peers) throws IOException {
         Findings findings = setup.findings();
         findings.heading("Urgent readings");
-        findings.say("From a followed file to a consumer, in ms, for 20 urgent readings a second among 500. A backlog is in a"
-                + " file of its own. A peer's line behind a backlog waits until all of it is through.");
+        findings.say(
+                "From a followed file to a consumer, in ms, for 20 urgent readings a second among 500. A backlog is in a"
+                        + " file of its own. A peer's line behind a backlog waits until all of it is through.");
         findings.table("pipeline", "samples", "mean", "median", "99th percentile", "maximum");
         for (Map.Entry<String, Figures> one : delays.entrySet()) {
             Figures delay = one.getValue();
             findings.row(one.getKey(), delay.count(), delay.mean(), delay.median(), delay.percentile(99), delay.max());
         }
         if (delays.containsKey("Connect")) {
-            findings.atLeast("urgent median: Connect's, divided by ours", 30, of("Connect").median() / of("Sensorline").median());
+            findings.atLeast(
+                    "urgent median: Connect's, divided by ours",
+                    30,
+                    of("Connect").median() / of("Sensorline").median());
         }
         peers.stream()
                 .mapToDouble(peer -> of(peer.name() + ", behind the backlog").median())
                 .min()
-                .ifPresent(wait -> Stream.of("this gateway", "another").forEach(where -> findings.atLeast(
-                        "backlog on " + where + ": the faster peer's wait, divided by our 99th percentile",
-                        50,
-                        wait / of("Sensorline, backlog on " + where).percentile(99))));
+                .ifPresent(wait -> Stream.of("this gateway", "another")
+                        .forEach(where -> findings.atLeast(
+                                "backlog on " + where + ": the faster peer's wait, divided by our 99th percentile",
+                                50,
+                                wait / of("Sensorline, backlog on " + where).percentile(99))));
     }
 
     private Figures of(String name) {
@@ -88,7 +94,8 @@ final class UrgentDelay {
 
     /** With a backlog, it goes on for just as long as that drains. */
     @SuppressWarnings("try") // The lookout works by itself.
-    private static Figures paced(Testbed ours, Workload.@Nullable Cargo backlog, int gateway) throws IOException, InterruptedException {
+    private static Figures paced(Testbed ours, Workload.@Nullable Cargo backlog, int gateway)
+            throws IOException, InterruptedException {
         Queries.awaitHistory(ours);
         Lab.awaitQuiet(ours.processes());
         Schedule schedule = new Schedule(PER_SECOND, backlog == null ? SECONDS : LONGEST_BACKLOG_SECONDS);
@@ -104,7 +111,9 @@ final class UrgentDelay {
                 Path aside = ours.pi(gateway).resolve("backlog");
                 backlog.appendTo(aside);
                 Files.move(aside, ours.followed(gateway, "backlog" + from + "x"));
-                schedule.run(trickle, () -> archive.length() < from + backlog.digest().bytes());
+                schedule.run(
+                        trickle,
+                        () -> archive.length() < from + backlog.digest().bytes());
             }
             Haul.finish(ours, from, trickle.digest().plus(backlog == null ? Digest.NONE : backlog.digest()));
             return arrivals.delays(trickle.urgentEvery());
