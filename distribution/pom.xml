@@ -9,7 +9,7 @@
 
   <artifactId>distribution</artifactId>
   <packaging>pom</packaging>
-  <description>Lays the programs out as the package: bin/sensorline, and a folder under lib for each.</description>
+  <description>Lays the programs out as the package: bin/sensorline, and a folder under lib for each. Packs it with the manual.</description>
 
   <dependencies>
     <dependency>
@@ -68,4 +68,40 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- On unless -Dquick is given, as it is by ./sensorline, which runs from the folder. -->
+    <profile>
+      <id>archive</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.5.1</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>sh</executable>
+                  <arguments>
+                    <argument>pack</argument>
+                    <argument>${project.version}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
