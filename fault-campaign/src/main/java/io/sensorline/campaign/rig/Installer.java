@@ -63,7 +63,6 @@ final class Installer {
         addresses.computeIfAbsent(role, first -> new ArrayList<>()).add(machine.address() + ":" + httpPort);
         Map<String, String> settings = new TreeMap<>();
         settings.put("sensorline.security.dir", keys.folderOf(role).toString());
-        settings.put("java.io.tmpdir", scratch.toString());
         settings.put("sensorline.dir", machine.disk().folder().toString());
         settings.put("sensorline.zone", "UTC");
         settings.put("sensorline.rules.smoke.metric", Site.URGENT_METRIC);
@@ -86,7 +85,11 @@ final class Installer {
         settings.putAll(plan.settings());
 
         List<String> command = new ArrayList<>(machine.enter());
-        command.addAll(role.command(plan.home(), classArchive(name), settings));
+        command.addAll(List.of(plan.home().resolve("bin/sensorline-run").toString(), role.program()));
+        // No process lives long enough here to repay the second compiler.
+        command.add("-XX:TieredStopAtLevel=1");
+        command.addAll(classArchive(name));
+        settings.forEach((key, value) -> command.add("-D" + key + "=" + value));
         machine.services()
                 .add(new Service(
                         role, machine, httpPort, command, scratch, plan.logs().resolve(name + ".log")));

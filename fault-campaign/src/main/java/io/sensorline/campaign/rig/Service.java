@@ -4,6 +4,7 @@ import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -60,15 +61,15 @@ public final class Service {
         if (closed || process != null) {
             return;
         }
-        // A process that is killed leaves its unpacked native libraries behind.
-        Shell.run("rm -rf \"$1\"; mkdir -p \"$1\"", scratch);
         ProcessBuilder builder = new ProcessBuilder(command)
                 .directory(scratch.toFile())
                 .redirectInput(new File("/dev/null"))
                 .redirectErrorStream(true)
                 .redirectOutput(ProcessBuilder.Redirect.appendTo(log.toFile()));
-        builder.environment().put("MALLOC_ARENA_MAX", "2");
+        builder.environment().put("TMPDIR", scratch.toString());
+        builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
         try {
+            Files.createDirectories(scratch);
             process = builder.start();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
