@@ -26,5 +26,7 @@ spec:
             requests: { cpu: 200m, memory: 512Mi }
             limits: { memory: 1Gi }
       volumes:
+        - name: settings
+          secret: { secretName: settings-archive-sink, defaultMode: 0440 }
         - name: secrets
           secret: { secretName: archive-sink, defaultMode: 0440 }

@@ -25,5 +25,7 @@ spec:
             requests: { cpu: 100m, memory: 224Mi }
             limits: { memory: 384Mi }
       volumes:
+        - name: settings
+          secret: { secretName: settings-metadata-stream, defaultMode: 0440 }
         - name: secrets
           secret: { secretName: metadata-stream, defaultMode: 0440 }

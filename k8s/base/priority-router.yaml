@@ -25,6 +25,8 @@ spec:
             requests: { cpu: 200m, memory: 224Mi }
             limits: { memory: 384Mi }
       volumes:
+        - name: settings
+          secret: { secretName: settings-priority-router, defaultMode: 0440 }
         - name: secrets
           secret: { secretName: priority-router, defaultMode: 0440 }
 ---

@@ -34,6 +34,8 @@ spec:
             requests: { cpu: 200m, memory: 256Mi }
             limits: { memory: 448Mi }
       volumes:
+        - name: settings
+          secret: { secretName: settings-broker, defaultMode: 0440 }
         - name: secrets
           secret: { secretName: broker, defaultMode: 0440 }
   # Each claim has a volume waiting for it, which ties the pod to its machine.

@@ -31,3 +31,6 @@ spec:
           resources:
             requests: { cpu: 200m, memory: 192Mi }
             limits: { memory: 320Mi }
+      volumes:
+        - name: settings
+          secret: { secretName: settings-sensor-gateway, defaultMode: 0440 }

@@ -55,7 +55,5 @@ spec:
             periodSeconds: 5
             timeoutSeconds: 10
       volumes:
-        - name: settings
-          secret: { secretName: settings, defaultMode: 0440 }
         - name: tmp
           emptyDir: {}

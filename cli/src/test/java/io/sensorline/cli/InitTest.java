@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.sensorline.cli.console.Problem;
 import io.sensorline.cli.deploy.Generator;
+import io.sensorline.core.settings.Settings;
+import io.sensorline.core.settings.SettingsFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,6 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import picocli.CommandLine;
 
 /** What {@code init} writes and refuses. {@code k8s/test/check} runs the result on a cluster. */
@@ -43,6 +46,7 @@ class InitTest {
     void aSecondRunChangesNothingAndANewGatewayLeavesTheOthersAlone() throws IOException {
         init(MACHINES).forKubernetes();
         Files.writeString(site.resolve("sensorline.yaml"), "    smoke: { metric: Humo }\n", APPEND);
+        init("").forKubernetes();
         Map<String, String> first = files();
 
         init("").forKubernetes();
@@ -51,6 +55,7 @@ class InitTest {
         init("--robot robot").forKubernetes();
         first.keySet().removeAll(List.of("plan.json", "secrets/site.json"));
         assertThat(files()).containsAllEntriesOf(first).containsEntry(".gitignore", "*\n");
+        assertThat(text("sensorline.yaml")).endsWith("smoke: { metric: Humo }\n");
     }
 
     @Test
@@ -85,6 +90,33 @@ class InitTest {
         assertThat(site.resolve("generated/machines/robot/etc/secrets").toFile().list())
                 .containsExactly("sensor-gateway");
         assertThat(text("generated/machines/robot/etc/sensor-gateway.env")).endsWith("QUARKUS_HTTP_HOST=127.0.0.1\n");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "  alarms: { webhook: { url: 'https://hook.example', token: hush } }",
+                "sensorline.alarms.webhook.url: https://hook.example\nsensorline.alarms.webhook.token: hush"
+            })
+    void passwordsReachOnlyThePartsThatUseThem(String webhook) throws IOException {
+        init(MACHINES + " --robot robot");
+        Files.writeString(site.resolve("sensorline.yaml"), """
+                sensorline:
+                  zone: UTC # token: hush
+                  rules: { cold: { metric: "NO", below: 0.50 } }
+                  gateway:
+                    mqtt: { home: { url: "mqtt://m", topics: t, gateway: rpi1, username: u, password: sesame } }
+                """ + webhook);
+
+        init("").forKubernetes();
+
+        assertThat(generatedWith("hush"))
+                .containsExactly("settings/metadata-stream.yaml", "settings/priority-router.yaml");
+        assertThat(generatedWith("sesame"))
+                .containsExactly("machines/robot/etc/config/application.yaml", "settings/sensor-gateway.yaml");
+        assertThat(text("kustomization.yaml")).doesNotContain("sensorline.yaml");
+        Settings broker = SettingsFile.parse(text("generated/settings/broker.yaml"), Map.of());
+        assertThat(broker.rules().get("cold").metric()).isEqualTo("NO");
     }
 
     @ParameterizedTest
@@ -148,6 +180,13 @@ class InitTest {
         PlanOptions parsed =
                 CommandLine.populateCommand(new PlanOptions(), ("--site " + site + " " + options).split(" "));
         return parsed.generator(home, parsed.plan(i2cGroups, null));
+    }
+
+    private List<String> generatedWith(String word) throws IOException {
+        return files().entrySet().stream()
+                .filter(file -> file.getKey().startsWith("generated/") && file.getValue().contains(word))
+                .map(file -> file.getKey().substring("generated/".length()))
+                .toList();
     }
 
     private String text(String file) throws IOException {

@@ -52,7 +52,7 @@ public final class Generator {
         Folders.delete(site.generated());
         Folders.write(site.generated().resolve("targets.json"), new Wiring(plan).targets());
         for (Machine machine : underSystemd) {
-            MachineFolder.write(home, site, plan, machine);
+            MachineFolder.write(home, site, plan, settings, machine);
         }
     }
 }

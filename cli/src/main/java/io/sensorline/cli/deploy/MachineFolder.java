@@ -15,18 +15,20 @@ final class MachineFolder {
 
     private MachineFolder() {}
 
-    static void write(Path home, SiteFolder site, Plan plan, Machine machine) throws IOException {
+    static void write(Path home, SiteFolder site, Plan plan, SiteSettings settings, Machine machine) throws IOException {
         Path folder = site.machine(machine);
         Path etc = folder.resolve("etc");
         Folders.copy(home.resolve("systemd/install"), folder.resolve("install"));
         Folders.makePrivate(folder);
         Files.createSymbolicLink(folder.resolve("package"), home.toAbsolutePath());
-        Folders.copy(site.settings(), etc.resolve(SettingsFile.LOCATION));
+        List<Placement> here = plan.placements().stream()
+                .filter(placed -> placed.machine().equals(machine))
+                .toList();
+        Folders.write(
+                etc.resolve(SettingsFile.LOCATION),
+                settings.textFor(here.stream().map(Placement::part).toList()));
         List<String> programs = new ArrayList<>();
-        for (Placement placed : plan.placements()) {
-            if (!placed.machine().equals(machine)) {
-                continue;
-            }
+        for (Placement placed : here) {
             String program = placed.part().label();
             programs.add(program);
             Folders.write(etc.resolve(program + ".env"), new Wiring(plan).environment() + own(placed));

@@ -22,7 +22,6 @@ final class Manifests {
               - { name: site, envs: [generated/site.env] }
               - { name: targets, files: [generated/targets.json] }
             secretGenerator:
-              - { name: settings, files: [application.yaml=sensorline.yaml] }
               - { name: monitor, files: [secrets/ca.pem, secrets/monitor.token] }
             %s
             patches:
@@ -87,6 +86,7 @@ final class Manifests {
             addSecret(
                     placed.identity(),
                     Folders.names(site.root().resolve(folder)).stream().map(file -> folder + file));
+            writeSettings(placed.part().isKafka() ? Part.BROKER : placed.part(), settings);
             if (placed.part().isKafka()) {
                 volumes.append(VOLUME.formatted(
                         placed.part().label() + "-" + placed.number(),
@@ -118,6 +118,12 @@ final class Manifests {
             return onPis ? "base" : "layouts/kafka-elsewhere";
         }
         return onPis ? "layouts/controllers-elsewhere" : "layouts/apart";
+    }
+
+    private void writeSettings(Part part, SiteSettings settings) throws IOException {
+        String file = SiteFolder.GENERATED + "/settings/" + part.label() + ".yaml";
+        Folders.write(site.root().resolve(file), settings.textFor(List.of(part)));
+        addSecret("settings-" + part.label(), Stream.of("application.yaml=" + file));
     }
 
     private void writeGateway(Placement gateway, boolean hasChips) throws IOException {

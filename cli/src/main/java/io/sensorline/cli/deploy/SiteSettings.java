@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.ZoneId;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -74,6 +75,11 @@ final class SiteSettings {
         return shared.zone();
     }
 
+    /** The text of the shared settings, as these parts get it. */
+    String textFor(Collection<Part> parts) {
+        return NeedToKnow.settingsFor(parts, SettingsFile.read(site.settings()));
+    }
+
     boolean hasChips(Machine gateway) {
         return !read(site.sensors(gateway)).gateway().sensors().isEmpty();
     }
@@ -122,8 +128,7 @@ final class SiteSettings {
                     });
             return settings;
         } catch (BadSettings e) {
-            throw new Problem("bad settings (" + file + "):\n"
-                    + String.valueOf(e.getMessage()).indent(2).stripTrailing());
+            throw new Problem(file, e);
         }
     }
 
