@@ -52,6 +52,11 @@ final class Journey {
         return refusal != null || isWhole(seen);
     }
 
+    /** Whether the archive is the next place to look. */
+    boolean isNearArchive(Sightings seen) {
+        return seen.passed(Step.READINGS, mark).isPresent() && seen.passed(Step.ARCHIVE, mark).isEmpty();
+    }
+
     boolean isWhole(Sightings seen) {
         return Stream.of(Step.values()).allMatch(step -> seen.passed(step, mark).isPresent());
     }

@@ -2,13 +2,16 @@ package io.sensorline.cli.verify;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import io.sensorline.core.batch.Compression;
+import io.sensorline.core.batch.Context;
 import io.sensorline.core.batch.Envelope;
+import io.sensorline.core.formats.Rows;
 import io.sensorline.core.reading.Marker;
 import io.sensorline.core.reading.Reading;
 import io.sensorline.core.records.Json;
+import io.sensorline.core.records.PriorityRecord;
 import io.sensorline.core.records.ReadingsReader;
+import io.sensorline.core.time.RepeatedHour;
 import io.sensorline.core.topics.Topic;
 import java.io.IOException;
 import java.util.Collections;
@@ -40,34 +43,39 @@ final class Sightings {
         return times.contains(null) ? OptionalLong.empty() : OptionalLong.of(Collections.max(times));
     }
 
-    void take(List<ConsumerRecord<byte[], byte[]>> records) throws IOException {
+    void take(List<ConsumerRecord<byte[], byte[]>> records) {
         for (ConsumerRecord<byte[], byte[]> record : records) {
-            Header envelope = record.headers().lastHeader(Envelope.HEADER);
-            String key = record.key() == null ? "" : new String(record.key(), UTF_8);
-            if (envelope != null) {
-                takeBatch(record, Json.read(envelope.value(), Envelope.class));
-            } else if (record.topic().equals(Topic.PRIORITY.topicName()) && key.equals(Marker.SENSOR)) {
-                JsonNode urgent = Json.read(record.value(), JsonNode.class);
-                add(
-                        Step.PRIORITY,
-                        Marker.id(
-                                urgent.path("metric").asText(),
-                                urgent.path("value").asText()));
-            } else if (record.topic().equals(Topic.READINGS.topicName()) && key.startsWith(Marker.SENSOR + "@")) {
-                reader.read(record.value()).forEach(marked -> add(Step.READINGS, marked));
+            try {
+                take(record);
+            } catch (IOException | RuntimeException foreign) {
+                // Anybody may write to a topic. What cannot be read is none of ours.
             }
         }
     }
 
-    private void takeBatch(ConsumerRecord<byte[], byte[]> record, Envelope envelope) {
-        if (!envelope.context().source().equals(Marker.SOURCE)) {
-            return;
+    private void take(ConsumerRecord<byte[], byte[]> record) throws IOException {
+        Header envelope = record.headers().lastHeader(Envelope.HEADER);
+        String key = record.key() == null ? "" : new String(record.key(), UTF_8);
+        if (envelope != null) {
+            takeBatch(record, Json.read(envelope.value(), Envelope.class));
+        } else if (record.topic().equals(Topic.PRIORITY.topicName()) && key.equals(Marker.SENSOR)) {
+            PriorityRecord urgent = Json.read(record.value(), PriorityRecord.class);
+            add(Step.PRIORITY, Marker.id(urgent.metric(), urgent.value()));
+        } else if (record.topic().equals(Topic.READINGS.topicName()) && key.startsWith(Marker.SENSOR + "@")) {
+            reader.read(record.value()).forEach(marked -> add(Step.READINGS, marked));
         }
-        Step step = record.topic().equals(Topic.EXPRESS.topicName()) ? Step.EXPRESS : Step.ORDINARY;
-        new String(Compression.expand(record.value(), envelope.size()), UTF_8)
-                .lines()
-                .map(line -> line.split("; ", -1))
-                .forEach(fields -> add(step, Marker.id(fields[2], fields[3])));
+    }
+
+    private void takeBatch(ConsumerRecord<byte[], byte[]> record, Envelope envelope) {
+        Context context = envelope.context();
+        if (context.source().equals(Marker.SOURCE)) {
+            Step step = record.topic().equals(Topic.EXPRESS.topicName()) ? Step.EXPRESS : Step.ORDINARY;
+            Rows.read(
+                    Compression.expand(record.value(), envelope.size()),
+                    context,
+                    RepeatedHour.settledAs(context.fold()),
+                    row -> row.readings().forEach(marked -> add(step, marked)));
+        }
     }
 
     private void add(Step step, Reading marked) {

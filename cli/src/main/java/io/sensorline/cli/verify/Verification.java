@@ -1,5 +1,6 @@
 package io.sensorline.cli.verify;
 
+import io.sensorline.cli.console.Problem;
 import io.sensorline.cli.probe.Endpoint;
 import io.sensorline.cli.probe.Feed;
 import io.sensorline.cli.probe.Target;
@@ -13,11 +14,14 @@ import java.util.List;
 /** Sends marked readings through every gateway, and watches for them until all have arrived or time is up. */
 public final class Verification {
     private static final Duration SINK_TIMEOUT = Duration.ofSeconds(2);
+    /** On busy topics, polls return without a pause. */
+    private static final Duration SINK_PAUSE = Duration.ofMillis(100);
 
     private final Target target;
     private final Sightings seen = new Sightings();
     private final List<Journey> journeys = new ArrayList<>();
     private long deadline;
+    private long nextAsk = System.nanoTime();
 
     public Verification(Target target) {
         this.target = target;
@@ -25,10 +29,16 @@ public final class Verification {
 
     /** Prints each gateway's steps, and returns whether all were passed. */
     public boolean run(Duration timeout, PrintStream out) throws IOException, InterruptedException {
+        if (target.all(Role.SENSOR_GATEWAY).isEmpty()) {
+            throw new Problem("no gateway's address is known, so nothing can be verified. Give --url or --client");
+        }
         Endpoint sink = target.one(Role.ARCHIVE_SINK);
         Feed.follow(target.kafka(), Sightings.TOPICS, false, () -> goOn(timeout), records -> {
             seen.take(records);
-            ask(sink);
+            if (System.nanoTime() - nextAsk >= 0 && journeys.stream().anyMatch(journey -> journey.isNearArchive(seen))) {
+                ask(sink);
+                nextAsk = System.nanoTime() + SINK_PAUSE.toNanos();
+            }
         });
         journeys.forEach(journey -> journey.report(seen, target).forEach(out::println));
         return journeys.stream().allMatch(journey -> journey.isWhole(seen));
