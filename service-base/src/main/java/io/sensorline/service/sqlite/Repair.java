@@ -1,5 +1,7 @@
 package io.sensorline.service.sqlite;
 
+import static java.util.function.Predicate.not;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -12,7 +14,10 @@ import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Properties;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -69,30 +74,63 @@ public final class Repair {
     /** The damaged file stays in place until the last step, so a crash on the way only leads here again. */
     private static int replace(Path file, Path aside, List<String> versions, List<String> tables) throws IOException {
         Path fresh = beside(file, ".new");
-        Path scratch = beside(file, ".scratch");
         delete(fresh);
         new Database(fresh.toString(), versions).close();
-        copy(aside, scratch);
-        restoreFirstPage(scratch, fresh);
-        AtomicInteger rows = new AtomicInteger();
-        try (Database target = new Database(fresh.toString(), versions);
-                Connection source = JDBC.createConnection("jdbc:sqlite:" + scratch, new Properties())) {
-            target.transaction(() -> tables.forEach(table -> rows.addAndGet(salvage(source, table, target))));
-        } catch (SQLException e) {
-            LOG.error("nothing can be read from {}: {}", file, e.getMessage());
+        byte[] newFirstPage = firstPage(fresh);
+        List<String> fixed = onFixedPages(versions);
+        int rows;
+        try (Database target = new Database(fresh.toString(), versions)) {
+            // The first page holds only the header and the schema, so that of a new file finds the first version's
+            // tables whatever the damage. Where a migration put a table, only the file's own can tell.
+            rows = salvage(aside, newFirstPage, tables.stream().filter(fixed::contains).toList(), target)
+                    + salvage(aside, firstPage(aside), tables.stream().filter(not(fixed::contains)).toList(), target);
         }
-        delete(scratch);
         Files.deleteIfExists(beside(file, "-wal"));
         Files.move(fresh, file, StandardCopyOption.ATOMIC_MOVE);
-        return rows.get();
+        return rows;
     }
 
-    /** The first page holds only the header and the schema, which are the same in a new file. */
-    private static void restoreFirstPage(Path damaged, Path fresh) throws IOException {
-        try (InputStream in = Files.newInputStream(fresh);
-                FileChannel out = FileChannel.open(damaged, StandardOpenOption.WRITE)) {
-            out.write(ByteBuffer.wrap(in.readNBytes(PAGE_BYTES)).putInt(PAGE_COUNT_OFFSET, 0), 0);
+    /** The tables that start on the same page in every file, however full it was when it was migrated. */
+    private static List<String> onFixedPages(List<String> versions) {
+        Map<String, Integer> first = rootPages(versions.subList(0, 1));
+        first.entrySet().retainAll(rootPages(versions).entrySet());
+        return List.copyOf(first.keySet());
+    }
+
+    private static Map<String, Integer> rootPages(List<String> versions) {
+        Map<String, Integer> pages = new HashMap<>();
+        try (Database empty = new Database(":memory:", versions)) {
+            empty.query("SELECT name, rootpage FROM sqlite_schema", row -> Map.entry(row.getString(1), row.getInt(2)))
+                    .forEach(table -> pages.put(table.getKey(), table.getValue()));
         }
+        return pages;
+    }
+
+    private static byte[] firstPage(Path database) throws IOException {
+        try (InputStream in = Files.newInputStream(database)) {
+            return Arrays.copyOf(in.readNBytes(PAGE_BYTES), PAGE_BYTES);
+        }
+    }
+
+    /** Reads the tables from a copy of the damaged file that has been given this first page. */
+    private static int salvage(Path damaged, byte[] firstPage, List<String> tables, Database target)
+            throws IOException {
+        if (tables.isEmpty()) {
+            return 0;
+        }
+        Path scratch = beside(damaged, ".scratch");
+        copy(damaged, scratch);
+        try (FileChannel out = FileChannel.open(scratch, StandardOpenOption.WRITE)) {
+            out.write(ByteBuffer.wrap(firstPage).putInt(PAGE_COUNT_OFFSET, 0), 0);
+        }
+        AtomicInteger rows = new AtomicInteger();
+        try (Connection source = JDBC.createConnection("jdbc:sqlite:" + scratch, new Properties())) {
+            target.transaction(() -> tables.forEach(table -> rows.addAndGet(salvage(source, table, target))));
+        } catch (SQLException e) {
+            LOG.error("{} cannot be read from {}: {}", tables, damaged, e.getMessage());
+        }
+        delete(scratch);
+        return rows.get();
     }
 
     /** From each end of the table in turn, since damage may hide all that lies behind it. */
