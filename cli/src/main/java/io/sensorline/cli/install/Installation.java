@@ -142,7 +142,7 @@ public record Installation(Path dir, Facts facts) {
     }
 
     /** The processes' working directory. Nothing in it need be kept. */
-    Path runDir() {
+    public Path runDir() {
         return dir.resolve("run");
     }
 

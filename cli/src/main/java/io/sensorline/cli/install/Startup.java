@@ -19,16 +19,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Brings an installation up: checks what can be checked first, starts it, and waits until it is ready. */
 public final class Startup {
     private static final Duration PATIENCE = Duration.ofMinutes(3);
+    private static final long PAUSE_MILLIS = 200;
     private static final int LOG_LINES = 12;
 
-    /** Loops that need something of the user's, or may take long. Readings flow without them. */
-    private static final Pattern BESIDE = Pattern.compile("(?s)(mqtt-.*|webhook|chips|clock|history|compressor): .*");
+    /** How long a loop that waited for the brokers may take to notice them. */
+    private static final Duration SETTLING = Duration.ofSeconds(5);
 
     private final Installation planned;
     private final String text;
@@ -41,8 +41,7 @@ public final class Startup {
             text = planned.settingsText();
             settings = SettingsFile.parse(text, planned.overrides());
         } catch (BadSettings e) {
-            throw new Problem("bad settings (" + planned.settingsFile() + "):\n"
-                    + String.valueOf(e.getMessage()).indent(2).stripTrailing());
+            throw new Problem(planned.settingsFile(), e);
         }
     }
 
@@ -81,17 +80,18 @@ public final class Startup {
         Processes processes = new Processes(installation);
         Target target = Target.of(installation);
         long deadline = System.nanoTime() + PATIENCE.toNanos();
+        long settled = System.nanoTime();
         List<Program> waiting = new ArrayList<>(programs);
-        List<String> asides = new ArrayList<>();
         try (Progress progress = new Progress()) {
             while (!waiting.isEmpty()) {
-                Thread.sleep(200);
                 Program first = waiting.get(0);
                 Health health = Health.of(target.endpoint(first));
-                if (health.ready() && health.problems().stream().allMatch(BESIDE.asMatchPredicate())) {
-                    health.problems().forEach(problem -> asides.add(first.processName() + ": " + problem));
+                if (health.ready()) {
                     waiting.remove(0);
                     continue;
+                }
+                if (first.isBroker()) {
+                    settled = System.nanoTime() + SETTLING.toNanos();
                 }
                 // At first every process has something to wait for, and it is not worth telling.
                 boolean slow =
@@ -108,9 +108,22 @@ public final class Startup {
                     throw new Problem(first.processName() + " is not ready: " + String.join("; ", health.problems())
                             + "\nIts log is " + installation.log(first.processName()));
                 }
+                Thread.sleep(PAUSE_MILLIS);
             }
         }
-        asides.forEach(System.err::println);
+        showHoldups(target, programs, settled);
+    }
+
+    /** Readings flow past some holdups, such as an MQTT broker that is away. Those that last are the user's to mend. */
+    private static void showHoldups(Target target, List<Program> programs, long settled) throws InterruptedException {
+        for (Program program : programs) {
+            List<String> problems = Health.of(target.endpoint(program)).problems();
+            while (!problems.isEmpty() && System.nanoTime() - settled < 0) {
+                Thread.sleep(PAUSE_MILLIS);
+                problems = Health.of(target.endpoint(program)).problems();
+            }
+            problems.forEach(problem -> System.err.println(program.processName() + ": " + problem));
+        }
     }
 
     private static void checkRestarts(Installation installation, Processes processes, List<Program> waiting)

@@ -22,6 +22,9 @@ public record Health(boolean ready, List<String> problems) {
             List<String> problems = new ArrayList<>();
             for (JsonNode check : answer.as(JsonNode.class).path("checks")) {
                 boolean down = !check.path("status").asText().equals("UP");
+                if (down && check.path("data").isEmpty()) {
+                    problems.add(check.path("name").asText() + ": down");
+                }
                 for (Map.Entry<String, JsonNode> datum : check.path("data").properties()) {
                     String state = datum.getValue().asText();
                     if (!state.equals("ok")

@@ -78,7 +78,7 @@ public record LocalSecrets(Installation installation) {
     }
 
     private Path mark() {
-        return installation.dir().resolve("run").resolve("secured");
+        return installation.runDir().resolve("secured");
     }
 
     /** Not the IPv6 ones, which change from day to day. */

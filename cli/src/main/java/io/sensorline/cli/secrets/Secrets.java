@@ -16,7 +16,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.security.SecureRandom;
-import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HexFormat;
 import java.util.List;
@@ -48,15 +47,6 @@ public final class Secrets {
     /** What was last written; it has no programs if nothing was. */
     public Site site() throws IOException {
         return register().site();
-    }
-
-    /** The files of one program's folder. */
-    public List<Path> files(String program) {
-        List<String> names = new ArrayList<>(List.of(Credentials.AUTHORITY, Credentials.IDENTITY, Credentials.ACCESS));
-        if (callsOthers(Site.role(program))) {
-            names.add(Token.READ.fileName());
-        }
-        return names.stream().map(root.resolve(program)::resolve).toList();
     }
 
     /** The files that this object has written so far. */

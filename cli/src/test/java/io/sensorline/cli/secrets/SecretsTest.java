@@ -9,6 +9,7 @@ import io.sensorline.core.security.Access;
 import io.sensorline.core.security.Credentials;
 import io.sensorline.core.security.Role;
 import io.sensorline.core.security.Token;
+import java.io.File;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -66,11 +67,11 @@ class SecretsTest {
                         .endsWith("------");
             }
         }
-        List<Path> own = new Secrets(root).files("sensor-gateway");
-        assertThat(root.resolve("sensor-gateway").toFile().list()).hasSameSizeAs(own);
+        File[] own = root.resolve("sensor-gateway").toFile().listFiles();
+        assertThat(own).extracting(File::getName).containsExactlyInAnyOrder("ca.pem", "identity.pem", "access.json");
         ClientFile client = ClientFile.read(root.resolve(Secrets.CLIENT_FILE));
-        for (Path file : own) {
-            assertThat(Files.readString(file)).doesNotContain(client.tokens().values());
+        for (File file : own) {
+            assertThat(Files.readString(file.toPath())).doesNotContain(client.tokens().values());
         }
         assertThat(client.services().get("metadata-stream")).containsExactly(URI.create("https://10.0.0.3:8482"));
         assertThat(access("sensor-gateway").kindOf(client.tokens().get(Token.WRITE)))
