@@ -59,7 +59,7 @@ final class GuardedNode {
         topics = new TopicKeeper(layout, node, admin, settings.partitions());
         admission = new Admission(layout, peers, storage, node);
         elector = new Elector(layout, peers, storage, node);
-        room = new Room(layout.folder(), settings.broker());
+        room = new Room(layout.folder(), settings.broker(), node);
         disks = new DiskWatch(peers, room, node);
         trimmer = new Trimmer(
                 layout, node, admin, disks::pressure, settings.broker().keep());
@@ -74,7 +74,9 @@ final class GuardedNode {
             waitOut(admission::objection);
             storage.format();
         }
-        chores.every(OFTEN, "Catching up", admission::step);
+        if (!storage.isIntact()) {
+            chores.every(OFTEN, "Catching up", admission::step);
+        }
         if (layout.self().isController()) {
             chores.every(OFTEN, "Electing leaders", elector::step);
         }

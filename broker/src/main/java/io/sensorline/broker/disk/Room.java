@@ -1,5 +1,6 @@
 package io.sensorline.broker.disk;
 
+import io.sensorline.broker.node.KafkaNode;
 import io.sensorline.core.settings.BrokerSettings;
 import java.io.File;
 import java.nio.file.Path;
@@ -13,8 +14,10 @@ public final class Room {
 
     private final File folder;
     private final BrokerSettings settings;
+    private final KafkaNode node;
 
-    public Room(Path folder, BrokerSettings settings) {
+    public Room(Path folder, BrokerSettings settings, KafkaNode node) {
+        this.node = node;
         this.folder = folder.toFile();
         this.settings = settings;
     }
@@ -22,7 +25,7 @@ public final class Room {
     public long bytes() {
         long free = folder.getUsableSpace();
         return settings.maxSize()
-                .map(most -> Math.min(free, Math.max(0, most - segmentBytes(folder))))
+                .map(most -> Math.min(free, Math.max(0, most - usedBytes())))
                 .orElse(free);
     }
 
@@ -36,6 +39,11 @@ public final class Room {
 
     Pressure pressure() {
         return Pressure.of(bytes(), settings.reserve());
+    }
+
+    /** A full card has thousands of files, too many to list twice a second. Kafka knows their sizes once it runs. */
+    private long usedBytes() {
+        return node.recordBytes().orElseGet(() -> segmentBytes(folder));
     }
 
     /** Indexes are sparse, so their length says little. {@link File} takes a file that vanishes for an empty one. */

@@ -15,9 +15,11 @@ import org.apache.kafka.common.utils.Time;
 import org.apache.kafka.image.MetadataImage;
 import org.apache.kafka.raft.QuorumConfig;
 import org.apache.kafka.server.ServerSocketFactory;
+import org.apache.kafka.storage.internals.log.UnifiedLog;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import scala.jdk.javaapi.CollectionConverters;
 import scala.jdk.javaapi.OptionConverters;
 
 /**
@@ -106,6 +108,13 @@ public final class KafkaNode {
                         OptionConverters.toJava(server.replicaManager().onlinePartition(partition)))
                 .flatMap(online -> OptionConverters.toJava(online.log())
                         .map(log -> new Replica(log, online.getLeaderEpoch(), online.isLeader())));
+    }
+
+    /** The size of all this node's partitions, while the broker runs. */
+    public Optional<Long> recordBytes() {
+        return broker().map(server -> CollectionConverters.asJavaCollection(server.logManager().allLogs()).stream()
+                .mapToLong(UnifiedLog::size)
+                .sum());
     }
 
     public boolean isActiveController() {
