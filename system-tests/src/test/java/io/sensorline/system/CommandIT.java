@@ -17,6 +17,7 @@ import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class CommandIT {
     private Sensorline line;
@@ -32,9 +33,14 @@ class CommandIT {
     }
 
     @Test
-    void theDemoShowsReadingsAndAnUrgentOneAndStopsWithItsCommand() throws Exception {
+    void theArchiveRunsTheReadmesDemoWhichShowsReadingsAndStopsWithItsCommand(@TempDir Path unpacked) throws Exception {
+        String name = line.succeed("--version").strip().replace(' ', '-');
+        Path archive = Sensorline.PACKAGE.resolveSibling(name + ".tar.gz");
+        line.succeed(line.atHome(List.of("tar", "-xzf", archive.toString(), "-C", unpacked.toString())));
+        assertThat(unpacked.resolve(name).toFile().list()).contains("README.md", "LICENSE", "CHANGELOG.md", "docs");
         Path shown = line.home.resolve("shown.txt");
-        Process demo = line.command("up", "--demo", "--port-base", Integer.toString(line.portBase))
+        Process demo = new QuickStart(line, unpacked.resolve(name + "/sensorline"))
+                .shell(QuickStart.under("# Sensorline").get(0))
                 .redirectErrorStream(true)
                 .redirectOutput(shown.toFile())
                 .start();

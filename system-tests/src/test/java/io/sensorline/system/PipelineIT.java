@@ -39,23 +39,40 @@ class PipelineIT {
     private final List<String> expected = new ArrayList<>();
     private Sensorline line;
     private Topics topics;
+    private QuickStart quickStart;
+    /** The first starts the installation, and the last stops it. */
+    private List<String> readme;
 
     @BeforeAll
     void up() throws Exception {
         line = new Sensorline();
-        line.up("""
+        append(line.dir.resolve("sensorline.yaml"), List.of("""
                 sensorline:
                   zone: Europe/Madrid
                   rules:
                     overheating: { metric: Temperatura, above: 45 }
-                  gateway: { name: rpi1 }
-                """);
+                  gateway: { name: rpi1 }"""));
+        quickStart = new QuickStart(line, Sensorline.PACKAGE.resolve("bin/sensorline"));
+        readme = QuickStart.under("## With your own readings");
+        quickStart.type(readme.subList(0, 1));
         topics = line.topics();
     }
 
     @AfterAll
     void down() {
         line.close();
+    }
+
+    @Test
+    @Order(0)
+    void theReadmesCommandsShowBothReadingsArchivedAndOneUrgent() throws Exception {
+        expected.addAll(
+                List.of("sensor A87; 07/05/2017 19:18; Temperatura; 25", "sensor A62; 07/05/2017 20:00; Humo; 1"));
+
+        String printed = quickStart.type(readme.subList(1, readme.size() - 1));
+
+        assertThat(printed.lines()).containsOnlyOnceElementsOf(expected);
+        assertThat(printed).containsOnlyOnce("\"rule\":\"priority\"");
     }
 
     @Test
@@ -81,9 +98,9 @@ class PipelineIT {
                             "sensor " + x + "84; 15/01/2017 22:36; Temperatura; 4",
                             "sensor " + x + "83; 12/02/2017 18:03; Temperatura; 17"));
         }
-        await().atMost(Topics.PATIENCE).until(() -> line.archived().size() >= 9);
+        await().atMost(Topics.PATIENCE).until(() -> line.archived().size() >= expected.size());
         follow("B", List.of("sensor B85; 13/02/2017 09:00; Humedad; 61"));
-        await().atMost(Topics.PATIENCE).until(() -> line.archived().size() >= 10);
+        await().atMost(Topics.PATIENCE).until(() -> line.archived().size() >= expected.size());
 
         assertArchived();
         assertThat(Files.size(line.archive()))
@@ -117,6 +134,7 @@ class PipelineIT {
                 .extracting(ConsumerRecord::key)
                 .contains("ISS@2022-01-30T23:00:00Z", "ISS@2022-01-31T22:00:00Z");
         assertThat(topics.values(Topic.PRIORITY))
+                .filteredOn(urgent -> !urgent.path("sensor").asText().equals("A62"))
                 .hasSize(35)
                 .allMatch(urgent -> urgent.path("value").asInt() == 50);
         assertThat(topics.values(Topic.METADATA).stream()
@@ -253,7 +271,7 @@ class PipelineIT {
         List<Long> pids =
                 line.status().findValues("pid").stream().map(JsonNode::asLong).toList();
         JsonNode sensors = api("/api/sensors");
-        line.succeed("down");
+        quickStart.type(readme.subList(readme.size() - 1, readme.size()));
         assertThat(pids)
                 .noneMatch(pid -> ProcessHandle.of(pid)
                         .flatMap(process -> process.info().command())
@@ -271,7 +289,7 @@ class PipelineIT {
         assertArchived();
         assertThat(topics.values(Topic.PRIORITY))
                 .filteredOn(urgent -> !urgent.path("rule").asText().equals("verify"))
-                .hasSize(36);
+                .hasSize(37);
         assertThat(http(line.portBase + 1, "/q/metrics", null).body())
                 .contains("sensorline_router_batches_resent_total 0.0");
     }

@@ -52,28 +52,38 @@ final class Sensorline implements AutoCloseable {
         List<String> command =
                 new ArrayList<>(List.of(PACKAGE.resolve("bin/sensorline").toString()));
         command.addAll(List.of(arguments));
+        return atHome(command);
+    }
+
+    ProcessBuilder atHome(List<String> command) {
         ProcessBuilder process = new ProcessBuilder(command).directory(home.toFile());
         process.environment().put("JAVA_HOME", System.getProperty("java.home"));
         return process;
     }
 
     Outcome run(String... arguments) throws Exception {
+        return run(command(arguments));
+    }
+
+    private Outcome run(ProcessBuilder command) throws Exception {
         Path out = Files.createTempFile(home, "out", ".txt");
         Path err = Files.createTempFile(home, "err", ".txt");
-        Process process = command(arguments)
-                .redirectOutput(out.toFile())
-                .redirectError(err.toFile())
-                .start();
+        Process process =
+                command.redirectOutput(out.toFile()).redirectError(err.toFile()).start();
         started.add(process);
         assertThat(process.waitFor(3, TimeUnit.MINUTES))
-                .as("%s ends: %s", List.of(arguments), Files.readString(err))
+                .as("%s ends: %s", command.command(), Files.readString(err))
                 .isTrue();
         return new Outcome(process.exitValue(), Files.readString(out), Files.readString(err));
     }
 
     String succeed(String... arguments) throws Exception {
-        Outcome outcome = run(arguments);
-        assertThat(outcome.exit()).as("%s: %s", List.of(arguments), outcome).isZero();
+        return succeed(command(arguments));
+    }
+
+    String succeed(ProcessBuilder command) throws Exception {
+        Outcome outcome = run(command);
+        assertThat(outcome.exit()).as("%s: %s", command.command(), outcome).isZero();
         return outcome.out();
     }
 
