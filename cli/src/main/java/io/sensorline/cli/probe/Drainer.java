@@ -13,6 +13,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.kafka.common.TopicPartition;
 import org.jspecify.annotations.Nullable;
 
@@ -54,7 +56,7 @@ public final class Drainer {
             finish(Role.PRIORITY_ROUTER, consuming(Group.MAIN_LOOP, cluster), progress);
             finish(Role.PRIORITY_ROUTER, consuming(Group.FAST_LOOP, cluster), progress);
             finish(Role.ARCHIVE_SINK, consuming(Group.ARCHIVE_SINK, cluster), progress);
-            finish(Role.METADATA_STREAM, consuming(Group.METADATA_STREAM, cluster), progress);
+            finish(Role.METADATA_STREAM, saving(consuming(Group.METADATA_STREAM, cluster)), progress);
         }
     }
 
@@ -81,18 +83,33 @@ public final class Drainer {
         };
     }
 
-    /** Until a consumer is reading, its group's offsets may be those of an earlier life. One of several will do. */
+    /** To spare its card, metadata-stream saves, and so commits, only every few minutes unless it is asked to. */
+    private Stage saving(Stage stage) {
+        AtomicInteger rounds = new AtomicInteger();
+        return () -> {
+            Optional<String> left = stage.left();
+            if (left.isPresent() && rounds.getAndIncrement() % 10 == 0) {
+                for (Endpoint fleet : target.all(Role.METADATA_STREAM)) {
+                    fleet.post("/api/save", Map.of(), new byte[0]);
+                }
+            }
+            return left;
+        };
+    }
+
+    /** Until a consumer has been ready, its group's offsets may be those of an earlier life. One of several will do. */
     private static Stage onceReady(List<Endpoint> programs, Stage stage) {
+        AtomicBoolean wasReady = new AtomicBoolean(programs.isEmpty());
         return () -> {
             List<String> problems = new ArrayList<>();
             for (Endpoint program : programs) {
-                Health health = Health.of(program);
-                if (health.ready()) {
-                    return stage.left();
+                if (!wasReady.get()) {
+                    Health health = Health.of(program);
+                    wasReady.set(health.ready());
+                    problems.addAll(health.problems());
                 }
-                problems.addAll(health.problems());
             }
-            return programs.isEmpty() ? stage.left() : Optional.of(String.join("; ", problems));
+            return wasReady.get() ? stage.left() : Optional.of(String.join("; ", problems));
         };
     }
 

@@ -2,6 +2,7 @@ package io.sensorline.cli.probe;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
 import io.sensorline.cli.console.Problem;
 import io.sensorline.cli.install.Processes;
 import io.sensorline.core.intake.Backlog;
@@ -54,6 +55,7 @@ public record Overview(
         } catch (Problem noAnswer) {
             lag.clear();
         }
+        lag.computeIfPresent(Group.METADATA_STREAM.id(), (group, committed) -> Math.min(committed, unfolded(target)));
         Optional<Processes> processes = target.local().map(Processes::new);
         return new Overview(
                 target.local().map(local -> local.dir().toString()).orElse(null),
@@ -110,20 +112,33 @@ public record Overview(
         }
     }
 
+    /** What metadata-stream says that it has yet to read: the offsets that it commits may be minutes older. */
+    private static long unfolded(Target target) {
+        return askFleet(target, "/api/overview")
+                .path("stages")
+                .valueStream()
+                .filter(stage -> stage.path("stage").asText().equals(Role.METADATA_STREAM.label()))
+                .mapToLong(stage -> stage.path("lag").asLong(Long.MAX_VALUE))
+                .findFirst()
+                .orElse(Long.MAX_VALUE);
+    }
+
     private static Map<String, String> rules(Target target) {
         Map<String, String> problems = new TreeMap<>();
-        try {
-            Http answer = target.one(Role.METADATA_STREAM).get("/api/rules", Duration.ofSeconds(2));
-            for (JsonNode rule : answer.as(JsonNode.class)) {
-                if (rule.has("problem")) {
-                    problems.put(
-                            rule.path("rule").asText(), rule.path("problem").asText());
-                }
+        for (JsonNode rule : askFleet(target, "/api/rules")) {
+            if (rule.has("problem")) {
+                problems.put(rule.path("rule").asText(), rule.path("problem").asText());
             }
-            return problems;
+        }
+        return problems;
+    }
+
+    private static JsonNode askFleet(Target target, String path) {
+        try {
+            return target.one(Role.METADATA_STREAM).get(path, Duration.ofSeconds(2)).as(JsonNode.class);
         } catch (IOException | Problem e) {
             // Its line among the processes says why.
-            return Map.of();
+            return MissingNode.getInstance();
         }
     }
 }
