@@ -45,7 +45,8 @@ class StoredRecordsTest {
         assertThat(ordinary.get(Topic.REJECTED)).hasSize(1);
         assertThat(express.get(Topic.READINGS))
                 .flatMap(StoredRecordsTest::readings)
-                .singleElement(InstanceOfAssertFactories.STRING)
+                .singleElement()
+.asString()
                 .matches("B1 \\S+ Temperatura 50");
     }
 
