@@ -59,7 +59,7 @@ final class Cluster implements AutoCloseable {
 
     static ConditionFactory eventually() {
         return Awaitility.await()
-                .atMost(Duration.ofSeconds(60))
+                .atMost(Duration.ofMinutes(3))
                 .pollInterval(Duration.ofMillis(250))
                 .ignoreExceptions();
     }

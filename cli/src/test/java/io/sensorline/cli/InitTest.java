@@ -184,7 +184,8 @@ class InitTest {
 
     private List<String> generatedWith(String word) throws IOException {
         return files().entrySet().stream()
-                .filter(file -> file.getKey().startsWith("generated/") && file.getValue().contains(word))
+                .filter(file -> file.getKey().startsWith("generated/")
+                        && file.getValue().contains(word))
                 .map(file -> file.getKey().substring("generated/".length()))
                 .toList();
     }

@@ -46,7 +46,7 @@ class StoredRecordsTest {
         assertThat(express.get(Topic.READINGS))
                 .flatMap(StoredRecordsTest::readings)
                 .singleElement()
-.asString()
+                .asString()
                 .matches("B1 \\S+ Temperatura 50");
     }
 
@@ -54,7 +54,8 @@ class StoredRecordsTest {
     @MethodSource(Stored.ALL)
     void theResendStateKnowsItsBatchAgain(Stored stored) throws IOException {
         ConsumerRecord<byte[], byte[]> state = stored.record(Topic.RESENDS);
-        byte[] header = stored.record(Topic.RAW).headers().lastHeader(Envelope.HEADER).value();
+        byte[] header =
+                stored.record(Topic.RAW).headers().lastHeader(Envelope.HEADER).value();
 
         Resends resends = new Resends(Map.of(new String(state.key(), UTF_8), state.value()));
 
@@ -84,15 +85,18 @@ class StoredRecordsTest {
 
     private static Map<Topic, List<byte[]>> route(ConsumerRecord<byte[], byte[]> batch) {
         Map<Topic, List<byte[]>> sent = new EnumMap<>(Topic.class);
-        Output output = (topic, key, value) -> sent.computeIfAbsent(topic, first -> new ArrayList<>()).add(value);
+        Output output = (topic, key, value) ->
+                sent.computeIfAbsent(topic, first -> new ArrayList<>()).add(value);
         BatchRouter router = new BatchRouter(SettingsFile.parse("", Map.of()));
         router.route(router.open(batch), output, output);
         return sent;
     }
 
     private static List<String> readings(byte[] value) throws IOException {
-        return new ReadingsReader().read(value).stream()
-                .map(one -> String.join(" ", one.sensor(), TimeWriter.iso(one.time()), one.metric(), one.value()))
-                .toList();
+        return new ReadingsReader()
+                .read(value).stream()
+                        .map(one ->
+                                String.join(" ", one.sensor(), TimeWriter.iso(one.time()), one.metric(), one.value()))
+                        .toList();
     }
 }

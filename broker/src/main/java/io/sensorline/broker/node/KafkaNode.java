@@ -112,7 +112,9 @@ public final class KafkaNode {
 
     /** The size of all this node's partitions, while the broker runs. */
     public Optional<Long> recordBytes() {
-        return broker().map(server -> CollectionConverters.asJavaCollection(server.logManager().allLogs()).stream()
+        return broker().map(server -> CollectionConverters.asJavaCollection(
+                        server.logManager().allLogs())
+                .stream()
                 .mapToLong(UnifiedLog::size)
                 .sum());
     }

@@ -10,6 +10,7 @@ public final class Problem extends RuntimeException {
     }
 
     public Problem(Path file, BadSettings bad) {
-        this("bad settings (" + file + "):\n" + String.valueOf(bad.getMessage()).indent(2).stripTrailing());
+        this("bad settings (" + file + "):\n"
+                + String.valueOf(bad.getMessage()).indent(2).stripTrailing());
     }
 }

@@ -15,7 +15,8 @@ final class MachineFolder {
 
     private MachineFolder() {}
 
-    static void write(Path home, SiteFolder site, Plan plan, SiteSettings settings, Machine machine) throws IOException {
+    static void write(Path home, SiteFolder site, Plan plan, SiteSettings settings, Machine machine)
+            throws IOException {
         Path folder = site.machine(machine);
         Path etc = folder.resolve("etc");
         Folders.copy(home.resolve("systemd/install"), folder.resolve("install"));

@@ -135,7 +135,9 @@ public record Overview(
 
     private static JsonNode askFleet(Target target, String path) {
         try {
-            return target.one(Role.METADATA_STREAM).get(path, Duration.ofSeconds(2)).as(JsonNode.class);
+            return target.one(Role.METADATA_STREAM)
+                    .get(path, Duration.ofSeconds(2))
+                    .as(JsonNode.class);
         } catch (IOException | Problem e) {
             // Its line among the processes says why.
             return MissingNode.getInstance();

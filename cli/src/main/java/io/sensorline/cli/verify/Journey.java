@@ -54,7 +54,8 @@ final class Journey {
 
     /** Whether the archive is the next place to look. */
     boolean isNearArchive(Sightings seen) {
-        return seen.passed(Step.READINGS, mark).isPresent() && seen.passed(Step.ARCHIVE, mark).isEmpty();
+        return seen.passed(Step.READINGS, mark).isPresent()
+                && seen.passed(Step.ARCHIVE, mark).isEmpty();
     }
 
     boolean isWhole(Sightings seen) {

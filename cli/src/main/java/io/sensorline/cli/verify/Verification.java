@@ -35,7 +35,8 @@ public final class Verification {
         Endpoint sink = target.one(Role.ARCHIVE_SINK);
         Feed.follow(target.kafka(), Sightings.TOPICS, false, () -> goOn(timeout), records -> {
             seen.take(records);
-            if (System.nanoTime() - nextAsk >= 0 && journeys.stream().anyMatch(journey -> journey.isNearArchive(seen))) {
+            if (System.nanoTime() - nextAsk >= 0
+                    && journeys.stream().anyMatch(journey -> journey.isNearArchive(seen))) {
                 ask(sink);
                 nextAsk = System.nanoTime() + SINK_PAUSE.toNanos();
             }

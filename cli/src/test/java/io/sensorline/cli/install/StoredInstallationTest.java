@@ -13,7 +13,9 @@ class StoredInstallationTest {
 
         assertThat(versions)
                 .isNotEmpty()
-                .allSatisfy(version -> assertThat(Installation.find(version.toPath()).orElseThrow().bootstrap())
+                .allSatisfy(version -> assertThat(Installation.find(version.toPath())
+                                .orElseThrow()
+                                .bootstrap())
                         .startsWith("127.0.0.1:8484,"));
     }
 }

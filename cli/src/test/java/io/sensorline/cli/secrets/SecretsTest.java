@@ -71,7 +71,8 @@ class SecretsTest {
         assertThat(own).extracting(File::getName).containsExactlyInAnyOrder("ca.pem", "identity.pem", "access.json");
         ClientFile client = ClientFile.read(root.resolve(Secrets.CLIENT_FILE));
         for (File file : own) {
-            assertThat(Files.readString(file.toPath())).doesNotContain(client.tokens().values());
+            assertThat(Files.readString(file.toPath()))
+                    .doesNotContain(client.tokens().values());
         }
         assertThat(client.services().get("metadata-stream")).containsExactly(URI.create("https://10.0.0.3:8482"));
         assertThat(access("sensor-gateway").kindOf(client.tokens().get(Token.WRITE)))

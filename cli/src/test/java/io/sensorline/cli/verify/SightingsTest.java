@@ -25,7 +25,7 @@ class SightingsTest {
     @Test
     void aMarkIsSeenBehindRecordsThatCannotBeRead() {
         LineWriter writer = new LineWriter(ZoneOffset.UTC);
-        writer.write(Marker.reading(Lane.EXPRESS, MARK, Instant.parse("2017-05-07T17:18:00Z")));
+        writer.write(Marker.reading(Lane.EXPRESS.word(), MARK, Instant.parse("2017-05-07T17:18:00Z")));
         byte[] line = writer.take();
         byte[] envelope = Json.write(new Envelope(
                 Envelope.VERSION,

@@ -34,7 +34,8 @@ class StoredSpoolTest {
 
             assertThat(spool.usage(Lane.ORDINARY).pieces()).isEqualTo(2);
             assertThat(sealAll(spool))
-                    .isEqualTo("sensor C2; 08/05/2017 10:01; Humedad; 61.50\nsensor C3; 08/05/2017 10:02; Humedad; 62\n");
+                    .isEqualTo(
+                            "sensor C2; 08/05/2017 10:01; Humedad; 61.50\nsensor C3; 08/05/2017 10:02; Humedad; 62\n");
 
             assertThat(spool.memo(Memo.Kind.REQUEST, "first")).isPresent();
         }

@@ -82,8 +82,16 @@ public final class Repair {
         try (Database target = new Database(fresh.toString(), versions)) {
             // The first page holds only the header and the schema, so that of a new file finds the first version's
             // tables whatever the damage. Where a migration put a table, only the file's own can tell.
-            rows = salvage(aside, newFirstPage, tables.stream().filter(fixed::contains).toList(), target)
-                    + salvage(aside, firstPage(aside), tables.stream().filter(not(fixed::contains)).toList(), target);
+            rows = salvage(
+                            aside,
+                            newFirstPage,
+                            tables.stream().filter(fixed::contains).toList(),
+                            target)
+                    + salvage(
+                            aside,
+                            firstPage(aside),
+                            tables.stream().filter(not(fixed::contains)).toList(),
+                            target);
         }
         Files.deleteIfExists(beside(file, "-wal"));
         Files.move(fresh, file, StandardCopyOption.ATOMIC_MOVE);
