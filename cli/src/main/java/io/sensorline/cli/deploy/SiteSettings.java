@@ -30,6 +30,9 @@ final class SiteSettings {
               gateway:
                 # Spares the SD card. Urgent readings never wait.
                 flush-interval: 10s
+              router:
+                # Each transaction is some twenty writes to every card.
+                flush-interval: 30s
               broker:
                 # Fits a 32 GB card, beside the system and a full spool.
                 max-size: 16GB
