@@ -92,6 +92,17 @@ class InitTest {
         assertThat(text("generated/machines/robot/etc/sensor-gateway.env")).endsWith("QUARKUS_HTTP_HOST=127.0.0.1\n");
     }
 
+    @Test
+    void aSiteInsideThePackageDoesNotTravelWithIt() throws IOException {
+        site = home.resolve("site");
+
+        init(MACHINES).forSystemd();
+
+        Path copied = site.resolve("generated/machines/rpi1/package");
+        assertThat(copied.resolve("systemd/install")).exists();
+        assertThat(copied.resolve("site")).doesNotExist();
+    }
+
     @ParameterizedTest
     @ValueSource(
             strings = {

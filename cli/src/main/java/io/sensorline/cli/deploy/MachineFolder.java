@@ -12,6 +12,8 @@ import java.util.Map;
 /** Writes what a machine needs to run its parts under systemd: a folder to copy there, with a script that installs it. */
 final class MachineFolder {
     private static final String ETC = "/etc/sensorline/";
+    /** Not the package's whole folder: an unpacked archive may also hold the user's data, and this site's secrets. */
+    private static final List<String> PACKAGE = List.of("bin", "lib", "systemd", "k8s", "monitoring");
 
     private MachineFolder() {}
 
@@ -21,7 +23,10 @@ final class MachineFolder {
         Path etc = folder.resolve("etc");
         Folders.copy(home.resolve("systemd/install"), folder.resolve("install"));
         Folders.makePrivate(folder);
-        Files.createSymbolicLink(folder.resolve("package"), home.toAbsolutePath());
+        Path packaged = Files.createDirectory(folder.resolve("package"));
+        for (String part : PACKAGE) {
+            Files.createSymbolicLink(packaged.resolve(part), home.toAbsolutePath().resolve(part));
+        }
         List<Placement> here = plan.placements().stream()
                 .filter(placed -> placed.machine().equals(machine))
                 .toList();
