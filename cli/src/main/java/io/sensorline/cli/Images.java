@@ -1,6 +1,7 @@
 package io.sensorline.cli;
 
 import io.sensorline.cli.console.Problem;
+import io.sensorline.cli.console.Shell;
 import io.sensorline.cli.deploy.SiteFolder;
 import io.sensorline.cli.deploy.image.Base;
 import io.sensorline.cli.deploy.image.Builder;
@@ -58,7 +59,7 @@ final class Images implements Callable<Integer> {
         } else {
             throw new Problem("--push takes one --base. For both architectures, it must be in a registry");
         }
-        System.out.println("Then run: kubectl apply -k " + folder.root());
+        System.out.println("Then run: kubectl apply -k " + Shell.word(folder.root()));
         return 0;
     }
 }

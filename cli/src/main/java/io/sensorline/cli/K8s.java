@@ -1,5 +1,6 @@
 package io.sensorline.cli;
 
+import io.sensorline.cli.console.Shell;
 import io.sensorline.cli.deploy.Generator;
 import io.sensorline.cli.deploy.Plan;
 import io.sensorline.cli.deploy.SiteFolder;
@@ -49,9 +50,9 @@ final class K8s {
                 site.nameImages(new Contents(Home.resolve("")).names(Builder.IMPORTED, Home.version()));
             }
             options.describe(plan, generator.zone());
-            System.out.println(
-                    "  sensorline images --site " + site.root() + "    # unless the machines have this build");
-            System.out.println("  kubectl apply -k " + site.root());
+            System.out.println("  sensorline images --site " + Shell.word(site.root())
+                    + "    # unless the machines have this build");
+            System.out.println("  kubectl apply -k " + Shell.word(site.root()));
             plan.robots().forEach(options::describeInstall);
             options.describeVerify();
             return 0;

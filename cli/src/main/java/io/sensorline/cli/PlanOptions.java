@@ -3,6 +3,7 @@ package io.sensorline.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import io.sensorline.cli.console.Problem;
+import io.sensorline.cli.console.Shell;
 import io.sensorline.cli.deploy.Generator;
 import io.sensorline.cli.deploy.Machine;
 import io.sensorline.cli.deploy.Plan;
@@ -129,11 +130,12 @@ final class PlanOptions extends SiteOption {
     void describeInstall(Machine machine) {
         System.out.printf(
                 "  rsync -aL --delete %s/ %s:sensorline-install/ && ssh -t %2$s sudo sensorline-install/install%n",
-                folder().machine(machine), requireNonNullElse(machine.address(), machine.name()));
+                Shell.word(folder().machine(machine)), requireNonNullElse(machine.address(), machine.name()));
     }
 
     void describeVerify() {
-        System.out.println("  sensorline verify --client " + folder().secrets().resolve("client.json"));
+        System.out.println(
+                "  sensorline verify --client " + Shell.word(folder().secrets().resolve("client.json")));
     }
 
     private static <T> List<T> list(

@@ -25,7 +25,8 @@ final class MachineFolder {
         Folders.makePrivate(folder);
         Path packaged = Files.createDirectory(folder.resolve("package"));
         for (String part : PACKAGE) {
-            Files.createSymbolicLink(packaged.resolve(part), home.toAbsolutePath().resolve(part));
+            Files.createSymbolicLink(
+                    packaged.resolve(part), home.toAbsolutePath().resolve(part));
         }
         List<Placement> here = plan.placements().stream()
                 .filter(placed -> placed.machine().equals(machine))
