@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Compresses closed days, a little at each step. After a crash or a failure, it begins that day again. */
 public final class Compressor implements Worker {
-    private static final int STEP_BYTES = 2 << 20;
+    private static final int STEP_BYTES = 512 << 10;
     private static final long RETRY_MILLIS = 600_000;
 
     private record Job(Path day, Stamp stamp, InputStream in, OutputStream out) {}
@@ -60,7 +60,7 @@ public final class Compressor implements Worker {
 
     @Override
     public long idleMillis() {
-        return 2000;
+        return pace.idleMillis();
     }
 
     @Override

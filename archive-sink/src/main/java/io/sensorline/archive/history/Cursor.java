@@ -16,8 +16,11 @@ import java.util.zip.CRC32C;
  * {@link Source} stands for, and then reads on from there, a chunk at a time.
  */
 final class Cursor implements AutoCloseable {
-    private static final int CHUNK_BYTES = 2 << 20;
-    private static final int CHUNKS_CHECKED_AT_ONCE = 16;
+    private static final int CHUNK_BYTES = 1 << 20;
+    /** Small enough to stay in the processor's cache. */
+    private static final int BLOCK_BYTES = 128 << 10;
+
+    private static final int BLOCKS_CHECKED_AT_ONCE = 128;
     private static final int TAIL_BYTES = 4096;
 
     /** Whether the file is as the source remembers it. */
@@ -48,10 +51,14 @@ final class Cursor implements AutoCloseable {
 
     /** Does part of the check, if any is left. */
     Finding check(Source source) throws IOException {
-        for (int i = 0; i < CHUNKS_CHECKED_AT_ONCE && finding == Finding.UNKNOWN; i++) {
-            byte[] bytes = in.readNBytes((int) Math.min(CHUNK_BYTES, source.bytes() - position));
-            passed(bytes);
-            if (bytes.length == 0) {
+        if (finding != Finding.UNKNOWN) {
+            return finding;
+        }
+        byte[] block = new byte[BLOCK_BYTES];
+        for (int i = 0; i < BLOCKS_CHECKED_AT_ONCE && finding == Finding.UNKNOWN; i++) {
+            int count = in.readNBytes(block, 0, (int) Math.min(BLOCK_BYTES, source.bytes() - position));
+            passed(block, count);
+            if (count == 0) {
                 boolean same = position == source.bytes() && checksum.getValue() == source.checksum() && endsALine();
                 finding = same ? Finding.SAME : Finding.CHANGED;
             }
@@ -77,17 +84,18 @@ final class Cursor implements AutoCloseable {
         int wanted =
                 part.isCompressed() ? CHUNK_BYTES : (int) Math.max(0, Math.min(CHUNK_BYTES, stamp.size() - position));
         in.mark(wanted + 1);
-        byte[] bytes = in.readNBytes(wanted);
-        atEnd = bytes.length < CHUNK_BYTES;
-        int whole = LineEnds.afterLast(bytes, 0, bytes.length);
-        lineLeft = whole < bytes.length && (atEnd ? isBeingWritten(archive) : whole > 0);
+        byte[] bytes = new byte[wanted];
+        int count = in.readNBytes(bytes, 0, wanted);
+        atEnd = count < CHUNK_BYTES;
+        int whole = LineEnds.afterLast(bytes, 0, count);
+        lineLeft = whole < count && (atEnd ? isBeingWritten(archive) : whole > 0);
         if (lineLeft) {
             in.reset();
             in.skipNBytes(whole);
-            bytes = Arrays.copyOf(bytes, whole);
+            count = whole;
         }
-        passed(bytes);
-        return bytes;
+        passed(bytes, count);
+        return Arrays.copyOf(bytes, count);
     }
 
     boolean isAtEnd() {
@@ -120,11 +128,11 @@ final class Cursor implements AutoCloseable {
         return tail.length == 0 || LineEnds.is(tail[tail.length - 1]) || next < 0 || LineEnds.is((byte) next);
     }
 
-    private void passed(byte[] bytes) {
-        if (bytes.length > 0) {
-            checksum.update(bytes);
-            position += bytes.length;
-            tail = Arrays.copyOfRange(bytes, Math.max(0, bytes.length - TAIL_BYTES), bytes.length);
+    private void passed(byte[] bytes, int count) {
+        if (count > 0) {
+            checksum.update(bytes, 0, count);
+            position += count;
+            tail = Arrays.copyOfRange(bytes, Math.max(0, count - TAIL_BYTES), count);
         }
     }
 

@@ -27,7 +27,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class History implements Worker {
     private static final long RETRY_MILLIS = 30_000;
-    private static final long IDLE_MILLIS = 2000;
 
     private final Path archive;
     private final ZoneId zone;
@@ -143,8 +142,11 @@ public final class History implements Worker {
             throw failAnew(new Holdup("history's store failed", e));
         } catch (Holdup e) {
             throw failAnew(e);
-        } catch (IOException | RuntimeException | LinkageError e) {
+        } catch (IOException e) {
+            throw failAnew(new Holdup("history cannot run", e));
+        } catch (RuntimeException | LinkageError e) {
             // An Error would end the loop, and have the sink restarted for want of DuckDB's library.
+            keeper.reopen();
             throw failAnew(new Holdup("history cannot run", e));
         } finally {
             pace.workedSince(started);
@@ -153,7 +155,7 @@ public final class History implements Worker {
 
     @Override
     public long idleMillis() {
-        return IDLE_MILLIS;
+        return pace.idleMillis();
     }
 
     @Override
@@ -166,7 +168,7 @@ public final class History implements Worker {
 
     private boolean mayWork(boolean demanded, boolean hurried) {
         if (mirror == null && (demanded || hurried)) {
-            pace.lookNow();
+            pace.endStart();
         }
         // Until the archive has been settled once, it may have holes that a power cut left.
         return (pace.mayWork() || demanded || hurried) && (mirror != null || demanded || activity.isSettled());
@@ -189,7 +191,7 @@ public final class History implements Worker {
         try {
             whole = mirror.step();
         } finally {
-            totals = Source.Totals.of(store.sources());
+            totals = store.totals();
         }
         bytesLeft = mirror.bytesLeft();
         if (!whole) {

@@ -3,9 +3,9 @@ package io.sensorline.archive.history;
 import static java.util.Objects.requireNonNull;
 
 import io.sensorline.archive.file.Stamp;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
-import java.nio.file.FileStore;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -42,16 +42,14 @@ public final class Home {
 
     /** What history may still write. It leaves a gigabyte free, or a tenth of a small disk. */
     long spareBytes() throws IOException {
-        FileStore disk = disk();
-        return disk.getUsableSpace() - reserve(disk);
+        return disk().getUsableSpace() - reserve();
     }
 
     /** Whether the archive is about to need the room that the store takes. */
     boolean isInTheWay() throws IOException {
-        FileStore disk = disk();
-        return disk.getUsableSpace() < reserve(disk) / 4
+        return disk().getUsableSpace() < reserve() / 4
                 && Files.exists(store())
-                && disk.equals(Files.getFileStore(requireNonNull(archive.getParent())));
+                && Files.getFileStore(folder).equals(Files.getFileStore(requireNonNull(archive.getParent())));
     }
 
     /** How many runs in a row have died soon after they started DuckDB. */
@@ -72,12 +70,13 @@ public final class Home {
         return folder.resolve("early-deaths");
     }
 
-    private FileStore disk() throws IOException {
-        return Files.getFileStore(Files.createDirectories(folder));
+    /** Not a FileStore, which reads the table of mounts each time. */
+    private File disk() throws IOException {
+        return (Files.isDirectory(folder) ? folder : Files.createDirectories(folder)).toFile();
     }
 
-    private static long reserve(FileStore disk) throws IOException {
-        return Math.min(RESERVE_BYTES, disk.getTotalSpace() / 10);
+    private long reserve() throws IOException {
+        return Math.min(RESERVE_BYTES, disk().getTotalSpace() / 10);
     }
 
     private static void delete(Path folder, String glob) throws IOException {

@@ -99,6 +99,11 @@ public final class Keeper {
         return false;
     }
 
+    /** Has the next step drop what the store has not committed. */
+    void reopen() {
+        invalid = true;
+    }
+
     boolean isOpen() {
         return store != null;
     }

@@ -31,7 +31,7 @@ import org.slf4j.LoggerFactory;
  */
 final class Mirror implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Mirror.class);
-    /** An edit that keeps the length hides behind the sink's next append, so the open file is checked now and then. */
+    /** An edit that keeps the length hides behind the sink's next append, so a growing file is checked now and then. */
     private static final long AUDIT_MILLIS = 60_000;
 
     private static final long AUDITED_BYTES_PER_MILLI = 1000;
@@ -54,8 +54,10 @@ final class Mirror implements AutoCloseable {
     private @Nullable Cursor kept;
 
     private @Nullable Holdup unread;
+    private ChunkReader reader;
     private boolean mayBeRenamed;
     private long auditedAt;
+    private Stamp audited = Stamp.MISSING;
 
     Mirror(Path archive, HistoryStore store, ZoneId zone, Activity activity, LongSupplier millis, Runnable forgotten) {
         this.archive = archive;
@@ -65,6 +67,7 @@ final class Mirror implements AutoCloseable {
         this.activity = activity;
         this.millis = millis;
         this.forgotten = forgotten;
+        reader = new ChunkReader(zone, "");
     }
 
     /**
@@ -73,7 +76,7 @@ final class Mirror implements AutoCloseable {
      * @throws Holdup at the end of a round that could not read some file
      */
     boolean step() throws IOException, SQLException {
-        if (store.settle()) {
+        if (store.write()) {
             return false;
         }
         if (listed == null) {
@@ -117,6 +120,9 @@ final class Mirror implements AutoCloseable {
     }
 
     private boolean end() throws IOException, SQLException {
+        if (store.publish()) {
+            return false;
+        }
         List<ArchiveFiles.Part> parts = requireNonNull(listed);
         listed = null;
         if (!parts.equals(ArchiveFiles.list(archive))) {
@@ -140,12 +146,14 @@ final class Mirror implements AutoCloseable {
         if (source == null) {
             return false;
         }
+        Stamp stamp = Stamp.of(part.path());
         if (isOpenFile(part)
+                && !stamp.equals(audited)
                 && millis.getAsLong() - auditedAt > Math.max(AUDIT_MILLIS, source.bytes() / AUDITED_BYTES_PER_MILLI)) {
             kept = null;
         }
         return !source.stamp().equals(Stamp.MISSING)
-                && source.stamp().equals(Stamp.of(part.path()))
+                && source.stamp().equals(stamp)
                 && (kept != null || !isOpenFile(part));
     }
 
@@ -187,18 +195,20 @@ final class Mirror implements AutoCloseable {
             }
             leaveFile();
             auditedAt = millis.getAsLong();
+            audited = stamp;
         }
         cursor = new Cursor(part, stamp);
     }
 
     private void read(Cursor at, Source source) throws IOException, SQLException {
-        Chunk chunk = new Chunk(at.next(activity), zone, source.mark());
-        chunk.rejects(source.bytes())
-                .ifPresent(
-                        lines -> LOG.warn("History cannot read all of {}, and leaves out {}", at.part.name(), lines));
-        Source after = at.reached(source.renamed(at.part.name()), chunk.mark(), chunk.totals());
+        if (!reader.mark().equals(source.mark())) {
+            reader = new ChunkReader(zone, source.mark());
+        }
+        Source before = source.renamed(at.part.name());
+        Source.Totals added = reader.read(at.next(activity), before, reading -> store.add(before, reading));
+        Source after = at.reached(before, reader.mark(), added);
         if (!after.equals(source)) {
-            store.add(chunk.readings(), after);
+            store.reached(after);
         }
         if (mayBeRenamed) {
             sources.remove(openName);

@@ -1,5 +1,6 @@
 package io.sensorline.archive.store;
 
+import org.duckdb.DuckDBAppender;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
@@ -15,7 +16,17 @@ import org.duckdb.DuckDBDriver;
 
 /** One connection to DuckDB. */
 final class Duck implements AutoCloseable {
-    final DuckDBConnection connection;
+    /** Fills a table. */
+    interface Filler {
+        void fill(DuckDBAppender table) throws SQLException;
+    }
+
+    /** Takes a table's rows. */
+    interface Taker {
+        void take(ResultSet row) throws SQLException;
+    }
+
+    private final DuckDBConnection connection;
 
     private Duck(DuckDBConnection connection) {
         this.connection = connection;
@@ -29,6 +40,8 @@ final class Duck implements AutoCloseable {
         options.put("autoload_known_extensions", "false");
         options.put("memory_limit", memoryBytes + "B");
         options.put("temp_directory", work.toString());
+        // Each row group is compressed as it fills, which keeps the steps of a large transaction short.
+        options.put("write_buffer_row_group_count", "1");
         // Half of the cores are the archive's. More threads would also need more memory to sort in.
         int threads = Math.min(Runtime.getRuntime().availableProcessors() / 2, (int) (memoryBytes >> 27));
         options.put("threads", Integer.toString(Math.max(1, threads)));
@@ -69,9 +82,33 @@ final class Duck implements AutoCloseable {
         }
     }
 
+    void append(String table, Filler filler) throws SQLException {
+        try (DuckDBAppender rows = connection.createAppender("history", "main", table)) {
+            filler.fill(rows);
+            // Closing flushes too, and hides a failure.
+            rows.flush();
+        }
+    }
+
+    /** Hands over every row in order, and says how many there are. */
+    int readAll(String table, Taker taker) throws SQLException {
+        int count = 0;
+        try (PreparedStatement statement = prepare("FROM " + table, List.of());
+                ResultSet rows = statement.executeQuery()) {
+            for (; rows.next(); count++) {
+                taker.take(rows);
+            }
+        }
+        // The driver can end a streamed result early in silence.
+        if (!texts("SELECT count(*) FROM " + table).equals(List.of(Integer.toString(count)))) {
+            throw new SQLException("the table " + table + " is corrupt");
+        }
+        return count;
+    }
+
     /** The first column of every row. */
-    List<String> texts(String sql) throws SQLException {
-        try (PreparedStatement statement = prepare(sql, List.of());
+    List<String> texts(String sql, Object... arguments) throws SQLException {
+        try (PreparedStatement statement = prepare(sql, List.of(arguments));
                 ResultSet rows = statement.executeQuery()) {
             List<String> texts = new ArrayList<>();
             while (rows.next()) {

@@ -1,5 +1,6 @@
 package io.sensorline.archive.store;
 
+import io.sensorline.core.reading.EventTime;
 import io.sensorline.core.reading.Reading;
 import io.sensorline.core.records.Json;
 import java.nio.file.Path;
@@ -10,84 +11,75 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import org.duckdb.DuckDBAppender;
 
 /**
- * The tables. Readings arrive in {@code fresh}, in the archive's order. Every two million move to {@code settled},
- * grouped by sensor, so that one sensor is found in a few row groups, and are summed up for the whole fleet in
- * {@code quarters}. Each change is one transaction, with the {@link Source} that it leads to.
+ * The tables. Readings gather in a {@link Run}. A full one goes to {@code settled}, sorted by sensor, so that one sensor
+ * is found in a few row groups, and is summed up in {@link Quarters}. Until then {@code fresh} holds as much of it as
+ * has been published, so a backlog is written only once. Each change is one transaction, with the {@link Source}s that
+ * it leads to.
  *
  * <p>One thread writes. After a failure it must close the store, which rolls back. Any thread may take a snapshot.
  */
 public final class HistoryStore implements AutoCloseable {
-    public static final int RUN_READINGS = 2_000_000;
+    /** With the chunk that passes it, a run fills eight of DuckDB's row groups. */
+    public static final int RUN_READINGS = 930_000;
 
-    /** Every zone's day begins on a quarter of an hour. */
-    static final int QUARTER_SECONDS = 900;
-    /** Sums are divided by this, exactly, so that the largest values cannot overflow. */
-    static final String SCALE = "1099511627776::DOUBLE";
-
-    private static final int VERSION = 1;
+    private static final int VERSION = 2;
+    /** What is written in one step. */
+    private static final int SLICE_READINGS = 61_440;
     /** Deleting more would take more memory than reading all the rest again. */
     private static final long MOST_DELETED = 5_000_000;
 
-    /** The key is a hash of the sensor's id: DuckDB's statistics tell texts apart by their first 8 bytes only. */
-    private static final String READINGS = """
-            (source INTEGER, key INTEGER, sensor VARCHAR, metric VARCHAR, second BIGINT, nano INTEGER,
-             precision TINYINT, value DOUBLE, digits VARCHAR)""";
-
-    private static final String TABLES = """
+    private static final String EMPTY_FRESH = "CREATE OR REPLACE TABLE fresh " + Run.COLUMNS + ";";
+    private static final String TABLES = Dictionary.TABLE + Quarters.TABLE + EMPTY_FRESH + """
             CREATE OR REPLACE TABLE sources (id INTEGER, json VARCHAR);
-            CREATE OR REPLACE TABLE fresh %1$s;
-            CREATE OR REPLACE TABLE settled %1$s;
-            CREATE OR REPLACE TABLE quarters (source INTEGER, metric VARCHAR, second BIGINT, count BIGINT,
-                total DOUBLE, low DOUBLE, low_digits VARCHAR, high DOUBLE, high_digits VARCHAR);
+            CREATE OR REPLACE TABLE settled %s;
             CREATE OR REPLACE VIEW readings AS SELECT *, rowid AS arrival FROM settled
                 UNION ALL SELECT *, rowid + (1::BIGINT << 60) FROM fresh;
-            """.formatted(READINGS);
+            """.formatted(Run.COLUMNS);
 
-    private static final String SETTLE = """
-            BEGIN;
-            INSERT INTO quarters SELECT source, metric, %s, count(*), fsum(value / %s),
-                min(value), arg_min(digits, value), max(value), arg_max(digits, value) FROM fresh GROUP BY ALL;
-            INSERT INTO settled SELECT * FROM fresh ORDER BY key, rowid;
-            CREATE OR REPLACE TABLE fresh %s;
-            COMMIT
-            """.formatted(Sql.roundedDown("second", QUARTER_SECONDS), SCALE, READINGS);
+    /** The table that the open transaction fills. */
+    private enum Writing {
+        NOTHING,
+        FRESH,
+        SETTLED
+    }
 
     private final Duck duck;
     private final Path work;
-    private final int runReadings;
+    private final Run run;
     private final Map<Integer, Source> sources = new HashMap<>();
     private final Set<Duck> readers = ConcurrentHashMap.newKeySet();
-    private long fresh;
+    /** The sources that have got further than the tables say. */
+    private final Map<Integer, Source> unsaved = new HashMap<>();
+
+    private Dictionary names;
+    private Source.Totals totals = Source.Totals.NONE;
+    private Writing writing = Writing.NOTHING;
+    /** How much of the run is in its table. */
+    private int written;
 
     /**
      * Opens the file, or makes it.
      *
      * @param work a folder beside it, for sorting and for exports
-     * @throws Outdated if another release wrote it, or the archive's local times were read in another zone
+     * @throws SQLException also if another release wrote it, or the archive's local times were read in another zone
      */
     public HistoryStore(Path file, Path work, ZoneId zone, long memoryBytes, int runReadings) throws SQLException {
         this.work = work;
-        this.runReadings = runReadings;
+        run = new Run(runReadings);
         duck = Duck.open(file, work, memoryBytes);
         try {
-            load("version " + VERSION + ", zone " + zone);
+            checkFormat("version " + VERSION + ", zone " + zone);
+            names = new Dictionary(duck);
+            load();
         } catch (SQLException | RuntimeException e) {
             duck.close();
             throw e;
         }
     }
 
-    /** A sound store that is of no use any more. */
-    public static final class Outdated extends SQLException {
-        private Outdated(String message) {
-            super(message);
-        }
-    }
-
-    private void load(String format) throws SQLException {
+    private void checkFormat(String format) throws SQLException {
         if (duck.texts("SHOW TABLES").isEmpty()) {
             duck.run("BEGIN; CREATE TABLE format (format VARCHAR); " + TABLES);
             duck.update("INSERT INTO format VALUES (?)", format);
@@ -95,76 +87,123 @@ public final class HistoryStore implements AutoCloseable {
         }
         List<String> found = duck.texts("FROM format");
         if (!found.equals(List.of(format))) {
-            throw new Outdated("it was made for " + String.join("", found) + ", and not for " + format);
+            throw new SQLException("it was made for " + String.join("", found) + ", and not for " + format);
         }
-        sourcesOf(duck).forEach(source -> sources.put(source.id(), source));
-        fresh = Long.parseLong(duck.texts("SELECT count(*) FROM fresh").get(0));
     }
 
-    static List<Source> sourcesOf(Duck duck) throws SQLException {
+    private void load() throws SQLException {
+        sources.clear();
+        unsaved.clear();
+        sourcesOf(duck).forEach(source -> sources.put(source.id(), source));
+        totals = Source.Totals.of(sources.values());
+        run.clear();
+        written = duck.readAll("fresh", row -> {
+            EventTime time = new EventTime(row.getLong(4), row.getInt(5), row.getByte(6));
+            run.add(row.getInt(1), row.getInt(2), row.getInt(3), time, row.getString(8));
+        });
+    }
+
+    private static List<Source> sourcesOf(Duck duck) throws SQLException {
         return duck.texts("SELECT json FROM sources").stream()
                 .map(json -> Json.readOwn(json, Source.class))
                 .toList();
     }
 
-    static int key(String sensor) {
-        return sensor.hashCode();
-    }
-
+    /** As far as they have been added. */
     public List<Source> sources() {
         return List.copyOf(sources.values());
     }
 
-    /** Adds readings of a source, which has then got as far as is given. */
-    public void add(List<Reading> readings, Source after) throws SQLException {
-        duck.run("BEGIN");
-        try (DuckDBAppender rows = duck.connection.createAppender("history", "main", "fresh")) {
-            for (Reading reading : readings) {
-                rows.beginRow()
-                        .append(after.id())
-                        .append(key(reading.sensor()))
-                        .append(reading.sensor())
-                        .append(reading.metric())
-                        .append(reading.time().epochSecond())
-                        .append(reading.time().nano())
-                        .append((byte) reading.time().precision())
-                        .append(Double.parseDouble(reading.value()))
-                        .append(reading.value())
-                        .endRow();
-            }
-            // Closing flushes too, and hides a failure.
-            rows.flush();
-        }
-        duck.update("DELETE FROM sources WHERE id = ?", after.id());
-        duck.update("INSERT INTO sources VALUES (?, ?)", after.id(), Json.text(after));
-        duck.run("COMMIT");
+    /** Of what a snapshot would have. */
+    public Source.Totals totals() {
+        return totals;
+    }
+
+    /** Adds a reading, which {@link #reached} must then account for. Not while {@link #write} has more to do. */
+    public void add(Source source, Reading reading) {
+        run.add(source.id(), names.id(reading.sensor()), names.id(reading.metric()), reading.time(), reading.value());
+    }
+
+    /** With the readings that were added, their source has got so far. */
+    public void reached(Source after) throws SQLException {
+        names.save();
         sources.put(after.id(), after);
-        fresh += readings.size();
+        unsaved.put(after.id(), after);
     }
 
-    /** Sorts the fresh readings away if there are enough, and says whether it did. */
-    public boolean settle() throws SQLException {
-        if (fresh < runReadings) {
-            return false;
+    /** Begins to {@link #write} all that was added, so that snapshots have it. Returns whether more is left to do. */
+    public boolean publish() throws SQLException {
+        if (writing == Writing.NOTHING && !unsaved.isEmpty() && !run.isFull()) {
+            duck.run("BEGIN");
+            writing = Writing.FRESH;
         }
-        duck.run(SETTLE);
-        fresh = 0;
-        return true;
+        return write();
     }
 
-    /** Drops a source and its readings. If it is large, all others go with it. */
+    /** Does a short part of any writing that is due. Returns whether more is left to do. */
+    public boolean write() throws SQLException {
+        if (writing == Writing.NOTHING) {
+            if (!run.isFull()) {
+                return false;
+            }
+            run.sort();
+            duck.run("BEGIN; " + EMPTY_FRESH);
+            writing = Writing.SETTLED;
+            written = 0;
+        }
+        writeSlice();
+        if (written == run.size()) {
+            commit();
+        }
+        return writing != Writing.NOTHING;
+    }
+
+    private void writeSlice() throws SQLException {
+        int end = Math.min(run.size(), written + SLICE_READINGS);
+        boolean settling = writing == Writing.SETTLED;
+        Quarters quarters = new Quarters();
+        duck.append(settling ? "settled" : "fresh", table -> {
+            for (int i = written; i < end; i++) {
+                Run.Row row = run.get(i);
+                row.appendTo(table);
+                if (settling) {
+                    quarters.add(row);
+                }
+            }
+        });
+        if (settling) {
+            duck.append("quarters", quarters::appendTo);
+        }
+        written = end;
+    }
+
+    private void commit() throws SQLException {
+        for (Source source : unsaved.values()) {
+            duck.update("DELETE FROM sources WHERE id = ?", source.id());
+            duck.update("INSERT INTO sources VALUES (?, ?)", source.id(), Json.text(source));
+        }
+        duck.run("COMMIT");
+        unsaved.clear();
+        totals = Source.Totals.of(sources.values());
+        if (writing == Writing.SETTLED) {
+            run.clear();
+            written = 0;
+        }
+        writing = Writing.NOTHING;
+    }
+
+    /** Drops a source and its readings, and all that is not written yet. If it is large, all others go with it. */
     public void forget(Source source) throws SQLException {
         if (source.totals().readings() > MOST_DELETED || sources.size() == 1) {
             duck.run("BEGIN; " + TABLES + " COMMIT");
-            sources.clear();
-            fresh = 0;
+            names = new Dictionary(duck);
         } else {
             duck.run("""
                     BEGIN; DELETE FROM sources WHERE id = %1$s; DELETE FROM fresh WHERE source = %1$s;
                     DELETE FROM settled WHERE source = %1$s; DELETE FROM quarters WHERE source = %1$s; COMMIT
                     """.formatted(source.id()));
-            sources.remove(source.id());
         }
+        load();
     }
 
     /** The store as it is now, until the snapshot is closed. Its sorts may use so much of the disk. */

@@ -15,6 +15,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
@@ -66,18 +67,17 @@ public final class Snapshot implements AutoCloseable {
 
     /** How many readings are selected. It stops counting at the given number. */
     public long count(Selection selection, long most) throws SQLException, IOException {
-        Sql sql = new Sql(narrowed(selection));
+        Sql sql = new Sql(narrowed(selection), duck);
         AtomicLong count = new AtomicLong();
         String limit = most < totals.readings() ? " LIMIT " + most : "";
-        ask(sql, "SELECT count(*) FROM (" + sql.readings() + limit + ")", row -> row.getLong(1), count::set);
+        ask("SELECT count(*) FROM (" + sql.selected() + limit + ")", row -> row.getLong(1), count::set);
         return count.get();
     }
 
     /** By time, sensor and metric, and then in the order in which they were read. */
     public void readings(Selection selection, Rows<Reading> rows) throws SQLException, IOException {
-        Sql sql = new Sql(narrowed(selection));
+        Sql sql = new Sql(narrowed(selection), duck);
         ask(
-                sql,
                 "SELECT * EXCLUDE (value, arrival) FROM (" + sql.readings() + ")" + READINGS_BY_TIME,
                 row -> new Reading(
                         row.getString(1),
@@ -90,9 +90,8 @@ public final class Snapshot implements AutoCloseable {
     /** By time, sensor and metric. If they are pooled, all sensors count as one. */
     public void summaries(Selection selection, Step step, boolean pooled, Rows<Summary> rows)
             throws SQLException, IOException {
-        Sql sql = new Sql(narrowed(selection));
+        Sql sql = new Sql(narrowed(selection), duck);
         ask(
-                sql,
                 sql.summaries(step, pooled) + SUMMARIES_BY_TIME,
                 row -> new Summary(
                         row.getString(1),
@@ -107,7 +106,7 @@ public final class Snapshot implements AutoCloseable {
 
     /** Writes readings, or each sensor's summaries, in the same orders. The file is gone once the stream is closed. */
     public InputStream parquet(Selection selection, @Nullable Step step) throws SQLException, IOException {
-        Sql sql = new Sql(narrowed(selection));
+        Sql sql = new Sql(narrowed(selection), duck);
         String select = step == null
                 ? "SELECT sensor, " + time("second * 1000000 + nano // 1000")
                         + ", metric, value, digits, nano AS nanosecond FROM (" + sql.readings() + ")" + READINGS_BY_TIME
@@ -117,9 +116,8 @@ public final class Snapshot implements AutoCloseable {
                         + SUMMARIES_BY_TIME;
         Path file = work.resolve(UUID.randomUUID() + ".parquet");
         try {
-            duck.update(
-                    "COPY (" + select + ") TO " + Duck.literal(file) + " (FORMAT parquet, COMPRESSION zstd)",
-                    sql.arguments().toArray());
+            duck.run(
+                    "COPY (" + select + ") TO " + Duck.literal(file) + " (FORMAT parquet, COMPRESSION zstd)");
             return Files.newInputStream(file);
         } finally {
             Files.deleteIfExists(file);
@@ -135,8 +133,8 @@ public final class Snapshot implements AutoCloseable {
         return Math.abs(number.scale()) < 30 ? number.toPlainString() : number.toString();
     }
 
-    private <T> void ask(Sql sql, String text, Columns<T> columns, Rows<T> rows) throws SQLException, IOException {
-        try (PreparedStatement statement = duck.prepare(text, sql.arguments())) {
+    private <T> void ask(String text, Columns<T> columns, Rows<T> rows) throws SQLException, IOException {
+        try (PreparedStatement statement = duck.prepare(text, List.of())) {
             statement.setQueryTimeout(timeoutSeconds);
             try (ResultSet found = statement.executeQuery()) {
                 while (found.next()) {

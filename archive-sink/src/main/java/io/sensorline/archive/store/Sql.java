@@ -1,50 +1,51 @@
 package io.sensorline.archive.store;
 
-import static java.util.stream.Collectors.joining;
-
 import io.sensorline.archive.query.Selection;
 import io.sensorline.archive.query.Step;
+import java.sql.SQLException;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.zone.ZoneOffsetTransition;
 import java.time.zone.ZoneRules;
+import java.util.Collections;
 import java.util.List;
-import java.util.StringJoiner;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The SQL for one selection. Names are never part of its text: they are its {@link #arguments()}. */
+/** The SQL for one selection. Names are never part of its text: their ids are. */
 final class Sql {
     private static final int DAY_SECONDS = 86_400;
-    private static final int QUARTER = HistoryStore.QUARTER_SECONDS;
+    private static final int QUARTER = Quarters.SECONDS;
     /** Days are counted from Monday 5 January 1970, so that seven of them are a week. */
     private static final int FIRST_MONDAY = 4;
 
-    private static final String AS_PARTS = "metric, second, 1 AS count, value / " + HistoryStore.SCALE
+    private static final String AS_PARTS = "metric, second, 1 AS count, value / " + Quarters.SCALE
             + " AS total, value AS low, digits AS low_digits, value AS high, digits AS high_digits";
 
-    private final Selection selection;
+    private final String names;
     private final Instant from;
     private final Instant to;
     private final ZoneRules zone;
 
     /** The selection's period must be {@link Selection#within} that of the readings. */
-    Sql(Selection selection) {
-        this.selection = selection;
+    Sql(Selection selection, Duck duck) throws SQLException {
+        names = among("sensor", selection.sensors(), "", duck) + " AND "
+                + among("metric", selection.metrics(), "lower", duck);
         from = selection.from();
         to = selection.to();
         zone = selection.zone().getRules();
     }
 
-    List<String> arguments() {
-        return Stream.concat(selection.sensors().stream(), selection.metrics().stream())
-                .toList();
+    /** Unsorted, and with ids for names. */
+    String selected() {
+        return "FROM readings WHERE " + names + " AND " + between(from, to);
     }
 
     /** Unsorted. */
     String readings() {
-        return "SELECT sensor, metric, second, nano, precision, digits, value, arrival FROM readings WHERE " + names()
-                + " AND " + between(from, to);
+        return """
+                SELECT s.name AS sensor, m.name AS metric, second, nano, precision, digits, value, arrival
+                FROM (%s) JOIN names s ON sensor = s.id JOIN names m ON metric = m.id
+                """.formatted(selected());
     }
 
     /** Unsorted. A mean has the first 12 digits of the largest value in it: further ones are noise from adding doubles. */
@@ -52,10 +53,12 @@ final class Sql {
         return """
                 SELECT sensor, metric, start, low_digits, round(least(greatest(mean, low), high),
                     11 - floor(log10(greatest(abs(low), abs(high), 1e-290)))::INTEGER) AS mean, high_digits, count, low, high
-                FROM (SELECT %s AS sensor, metric, %s AS start, sum(count)::BIGINT AS count,
+                FROM (SELECT %s AS sensor, m.name AS metric, %s AS start, sum(count)::BIGINT AS count,
                     fsum(total) / sum(count) * %s AS mean, min(low) AS low, arg_min(low_digits, low) AS low_digits,
-                    max(high) AS high, arg_max(high_digits, high) AS high_digits FROM (%s) GROUP BY ALL)
-                """.formatted(pooled ? "''" : "sensor", start(step), HistoryStore.SCALE, parts(step, pooled));
+                    max(high) AS high, arg_max(high_digits, high) AS high_digits
+                    FROM (%s) %s JOIN names m ON metric = m.id GROUP BY ALL)
+                """.formatted(pooled ? "''" : "s.name", start(step), Quarters.SCALE, parts(step, pooled),
+                pooled ? "" : "JOIN names s ON sensor = s.id");
     }
 
     /** For the fleet, whole quarters of an hour stand in for their settled readings, if each lies within one step. */
@@ -63,19 +66,19 @@ final class Sql {
         long first = -Math.floorDiv(-(from.getEpochSecond() + Integer.signum(from.getNano())), QUARTER) * QUARTER;
         long end = Math.floorDiv(to.getEpochSecond(), QUARTER) * QUARTER;
         if (!pooled || first >= end || !fallsOnQuarters(step)) {
-            return "SELECT sensor, " + AS_PARTS + " FROM readings WHERE " + names() + " AND " + between(from, to);
+            return "SELECT sensor, " + AS_PARTS + " " + selected();
         }
         return String.join(
                 " UNION ALL ",
                 partsOf("fresh", from, to),
                 partsOf("settled", from, Instant.ofEpochSecond(first)),
                 partsOf("settled", Instant.ofEpochSecond(end), to),
-                "SELECT * EXCLUDE (source) FROM quarters WHERE " + names() + " AND second >= " + first
+                "SELECT * EXCLUDE (source) FROM quarters WHERE " + names + " AND second >= " + first
                         + " AND second < " + end);
     }
 
     private String partsOf(String table, Instant start, Instant end) {
-        return "SELECT " + AS_PARTS + " FROM " + table + " WHERE " + names() + " AND " + between(start, end);
+        return "SELECT " + AS_PARTS + " FROM " + table + " WHERE " + names + " AND " + between(start, end);
     }
 
     private boolean fallsOnQuarters(Step step) {
@@ -126,26 +129,15 @@ final class Sql {
                 .toList();
     }
 
-    private String names() {
-        int sensors = selection.sensors().size();
-        StringJoiner conditions = new StringJoiner(" AND ").add("true");
-        if (sensors > 0) {
-            conditions.add(selection.sensors().stream()
-                    .map(sensor -> Integer.toString(HistoryStore.key(sensor)))
-                    .collect(joining(", ", "key IN (", ")")));
-            conditions.add("sensor IN " + parameters(0, sensors, ""));
+    /** The condition that a column has one of the names, as the function spells them. No names mean any. */
+    private static String among(String column, List<String> names, String function, Duck duck) throws SQLException {
+        if (names.isEmpty()) {
+            return "true";
         }
-        if (!selection.metrics().isEmpty()) {
-            conditions.add("lower(metric) IN "
-                    + parameters(sensors, selection.metrics().size(), "lower"));
-        }
-        return conditions.toString();
-    }
-
-    private static String parameters(int before, int count, String function) {
-        return IntStream.rangeClosed(before + 1, before + count)
-                .mapToObj(number -> function + "($" + number + ")")
-                .collect(joining(", ", "(", ")"));
+        String wanted = String.join(", ", Collections.nCopies(names.size(), function + "(?)"));
+        List<String> ids =
+                duck.texts("SELECT id FROM names WHERE " + function + "(name) IN (" + wanted + ")", names.toArray());
+        return ids.isEmpty() ? "false" : column + " IN (" + String.join(", ", ids) + ")";
     }
 
     private static String between(Instant start, Instant end) {
@@ -160,7 +152,7 @@ final class Sql {
         return sql;
     }
 
-    static String roundedDown(String number, long multiple) {
+    private static String roundedDown(String number, long multiple) {
         return "(%1$s - (%1$s %% %2$s + %2$s) %% %2$s)".formatted(number, multiple);
     }
 }

@@ -70,6 +70,7 @@ class HistoryTest {
         rig.append(lines);
         rig.history.catchUp(History.Need.EXPORT);
         rig.history.step();
+        rig.history.step();
         assertThat(rig.metric("readings")).isBetween(1.0, 139_999.0);
 
         restart(ZONE);
@@ -216,7 +217,7 @@ class HistoryTest {
                 Statement sql = duck.createStatement()) {
             sql.execute(
                     "ATTACH '" + store().toString().replace("'", "''")
-                            + "' AS s; UPDATE s.format SET format = replace(format, 'version 1', 'version 2'); DELETE FROM s.settled");
+                            + "' AS s; UPDATE s.format SET format = replace(format, 'version 2', 'version 1'); DELETE FROM s.settled");
         }
 
         assertThat(rig.lines()).isEqualTo(lines(0, 10));

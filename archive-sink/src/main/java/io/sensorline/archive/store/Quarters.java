@@ -1,0 +1,66 @@
+package io.sensorline.archive.store;
+
+import java.util.DoubleSummaryStatistics;
+import org.duckdb.DuckDBAppender;
+import java.sql.SQLException;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Sums readings up for the whole fleet, by metric and quarter of an hour. A quarter may have many rows in the table. */
+final class Quarters {
+    static final String TABLE = """
+            CREATE OR REPLACE TABLE quarters (source INTEGER, metric INTEGER, second BIGINT, count BIGINT,
+                total DOUBLE, low DOUBLE, low_digits VARCHAR, high DOUBLE, high_digits VARCHAR);""";
+
+    /** Every zone's day begins on a quarter of an hour. */
+    static final int SECONDS = 900;
+    /** Totals are divided by this, exactly, so that the largest values cannot overflow. */
+    static final long SCALE = 1L << 40;
+
+    private record Key(int source, int metric, long quarter) {}
+
+    private static final class Sum {
+        final DoubleSummaryStatistics scaled = new DoubleSummaryStatistics();
+        Run.Row low;
+        Run.Row high;
+
+        Sum(Run.Row first) {
+            low = first;
+            high = first;
+        }
+
+        void add(Run.Row row) {
+            scaled.accept(row.value() / SCALE);
+            if (row.value() < low.value()) {
+                low = row;
+            } else if (row.value() > high.value()) {
+                high = row;
+            }
+        }
+    }
+
+    private final Map<Key, Sum> sums = new HashMap<>();
+
+    void add(Run.Row row) {
+        Key key = new Key(row.source(), row.metric(), Math.floorDiv(row.second(), SECONDS));
+        sums.computeIfAbsent(key, absent -> new Sum(row)).add(row);
+    }
+
+    void appendTo(DuckDBAppender table) throws SQLException {
+        for (Map.Entry<Key, Sum> entry : sums.entrySet()) {
+            Key key = entry.getKey();
+            Sum sum = entry.getValue();
+            table.beginRow()
+                    .append(key.source())
+                    .append(key.metric())
+                    .append(key.quarter() * SECONDS)
+                    .append(sum.scaled.getCount())
+                    .append(sum.scaled.getSum())
+                    .append(sum.low.value())
+                    .append(sum.low.digits())
+                    .append(sum.high.value())
+                    .append(sum.high.digits())
+                    .endRow();
+        }
+    }
+}
