@@ -82,7 +82,8 @@ public final class Rig implements Activity, AutoCloseable {
         assertThat(caughtUp).isCompleted();
         LineWriter lines = new LineWriter(zone);
         try (Snapshot snapshot = history.snapshot().orElseThrow()) {
-            snapshot.readings(Selection.of(new Parameters(Map.of()), zone), lines::write);
+            Selection all = Selection.of(new Parameters(Map.of()), zone);
+            snapshot.readings(all, snapshot.count(all, Long.MAX_VALUE), lines::write);
         }
         return new String(lines.take(), UTF_8);
     }

@@ -74,9 +74,10 @@ final class Answer {
     }
 
     private void addReadings(Snapshot snapshot, Selection selection) throws IOException, SQLException {
-        checkAtMost(snapshot.count(selection, MOST_POINTS + 1), MOST_POINTS, "readings");
+        long count = snapshot.count(selection, MOST_POINTS + 1);
+        checkAtMost(count, MOST_POINTS, "readings");
         snapshot.readings(
-                selection,
+                selection, count,
                 reading -> add(
                         reading.sensor(),
                         reading.metric(),

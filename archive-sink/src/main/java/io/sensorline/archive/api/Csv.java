@@ -17,10 +17,11 @@ import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeFormatterBuilder;
 import java.time.temporal.ChronoField;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.StringJoiner;
-import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +36,8 @@ final class Csv {
     /** Excel takes at most 255 characters between two quotes of a formula. */
     private static final int LITERAL_CHARACTERS = 120;
 
+    private static final int REMEMBERED_NAMES = 20_000;
+
     private static final DateTimeFormatter SPANISH_DAY = DateTimeFormatter.ofPattern("dd/MM/uuuu", Locale.ROOT);
     private static final DateTimeFormatter SPANISH_TIME = new DateTimeFormatterBuilder()
             .append(SPANISH_DAY)
@@ -46,7 +49,7 @@ final class Csv {
     private final ZoneId zone;
     private final boolean spanish;
     private final boolean days;
-    private final UnaryOperator<String> names;
+    private final Map<String, String> nameCells = new HashMap<>();
     /** Rows come in the order of time, so most have the time of the one before. */
     private Instant lastTime = Instant.MIN;
 
@@ -57,7 +60,6 @@ final class Csv {
         this.zone = zone;
         this.spanish = spanish;
         days = step != null && step.isLocal();
-        names = spanish ? Csv::asText : Csv::asNoFormula;
         Writer text = new OutputStreamWriter(bytes, UTF_8);
         if (spanish) {
             // Without the mark, Excel reads the file as Windows-1252.
@@ -97,9 +99,9 @@ final class Csv {
             lastTime = time;
         }
         CsvWriter.CsvWriterRecord row = out.writeRecord()
-                .writeField(names.apply(sensor))
+                .writeField(cell(sensor))
                 .writeField(lastCells.get(0))
-                .writeField(names.apply(metric));
+                .writeField(cell(metric));
         for (String number : numbers) {
             row.writeField(spanish ? number.replace('.', ',') : number);
         }
@@ -107,6 +109,16 @@ final class Csv {
             row.writeField(lastCells.get(1));
         }
         row.endRecord();
+    }
+
+    private String cell(String name) {
+        if (!spanish) {
+            return asNoFormula(name);
+        }
+        if (nameCells.size() == REMEMBERED_NAMES) {
+            nameCells.clear();
+        }
+        return nameCells.computeIfAbsent(name, Csv::asText);
     }
 
     /** A spreadsheet's time has no offset, so a last column tells the two passes of autumn's repeated hour apart. */

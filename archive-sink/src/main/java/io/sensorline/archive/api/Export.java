@@ -40,48 +40,45 @@ record Export(Selection selection, @Nullable Step step, Format format) {
         }
     }
 
-    /** Throws unless just so many readings went into it: DuckDB's driver can end a streamed result early in silence. */
+    /** Throws unless just so many readings went into it. */
     void write(Snapshot snapshot, long readings, OutputStream out) throws IOException, SQLException {
-        if (format == Format.PARQUET) {
-            try (InputStream file = snapshot.parquet(selection, step)) {
-                file.transferTo(out);
+        switch (format) {
+            case LINES -> lines(snapshot, readings, out);
+            case CSV, CSV_ES -> csv(snapshot, readings, out);
+            case PARQUET -> {
+                try (InputStream file = snapshot.parquet(selection, step)) {
+                    file.transferTo(out);
+                }
             }
-            return;
-        }
-        long written = format == Format.LINES ? lines(snapshot, out) : csv(snapshot, out);
-        if (written != readings) {
-            throw new SQLException("the export ended after " + written + " of " + readings + " readings");
         }
     }
 
-    private long lines(Snapshot snapshot, OutputStream out) throws IOException, SQLException {
+    private void lines(Snapshot snapshot, long readings, OutputStream out) throws IOException, SQLException {
         LineWriter lines = new LineWriter(selection.zone());
         AtomicLong written = new AtomicLong();
-        snapshot.readings(selection, reading -> {
+        snapshot.readings(selection, readings, reading -> {
             lines.write(reading);
             if (written.incrementAndGet() % LINES_AT_ONCE == 0) {
                 out.write(lines.take());
             }
         });
         out.write(lines.take());
-        return written.get();
     }
 
-    private long csv(Snapshot snapshot, OutputStream out) throws IOException, SQLException {
+    private void csv(Snapshot snapshot, long readings, OutputStream out) throws IOException, SQLException {
         Csv csv = new Csv(out, selection.zone(), format == Format.CSV_ES, step);
-        AtomicLong written = new AtomicLong();
         if (step == null) {
-            snapshot.readings(selection, reading -> {
-                csv.write(reading);
-                written.incrementAndGet();
-            });
+            snapshot.readings(selection, readings, csv::write);
         } else {
+            AtomicLong written = new AtomicLong();
             snapshot.summaries(selection, step, false, summary -> {
                 csv.write(summary);
                 written.addAndGet(summary.count());
             });
+            if (written.get() != readings) {
+                throw new SQLException("the export ended after " + written + " of " + readings + " readings");
+            }
         }
         csv.flush();
-        return written.get();
     }
 }

@@ -26,7 +26,7 @@ final class Dictionary {
 
     Dictionary(Duck duck) throws SQLException {
         this.duck = duck;
-        saved = duck.readAll("names", row -> remember(row.getString(2), row.getInt(1)));
+        saved = duck.readAll("names", row -> Map.entry(row.text(1), row.integer(0)), name -> remember(name.getKey(), name.getValue()));
     }
 
     int id(String name) {

@@ -1,18 +1,23 @@
 package io.sensorline.archive.store;
 
-import org.duckdb.DuckDBAppender;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
 import java.sql.PreparedStatement;
-import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Properties;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.duckdb.DuckDBAppender;
+import org.duckdb.DuckDBChunkedResult;
 import org.duckdb.DuckDBConnection;
+import org.duckdb.DuckDBDataChunkReader;
 import org.duckdb.DuckDBDriver;
+import org.duckdb.DuckDBPreparedStatement;
 
 /** One connection to DuckDB. */
 final class Duck implements AutoCloseable {
@@ -21,12 +26,9 @@ final class Duck implements AutoCloseable {
         void fill(DuckDBAppender table) throws SQLException;
     }
 
-    /** Takes a table's rows. */
-    interface Taker {
-        void take(ResultSet row) throws SQLException;
-    }
-
     private final DuckDBConnection connection;
+    private int timeoutSeconds;
+    private boolean closed;
 
     private Duck(DuckDBConnection connection) {
         this.connection = connection;
@@ -77,7 +79,7 @@ final class Duck implements AutoCloseable {
     }
 
     void update(String sql, Object... arguments) throws SQLException {
-        try (PreparedStatement statement = prepare(sql, List.of(arguments))) {
+        try (PreparedStatement statement = prepare(sql, arguments)) {
             statement.execute();
         }
     }
@@ -90,38 +92,71 @@ final class Duck implements AutoCloseable {
         }
     }
 
-    /** Hands over every row in order, and says how many there are. */
-    int readAll(String table, Taker taker) throws SQLException {
-        int count = 0;
-        try (PreparedStatement statement = prepare("FROM " + table, List.of());
-                ResultSet rows = statement.executeQuery()) {
-            for (; rows.next(); count++) {
-                taker.take(rows);
+    /** From now on, a query that takes longer throws {@link SQLTimeoutException}. */
+    void allow(Duration time) {
+        timeoutSeconds = (int) time.toSeconds();
+    }
+
+    /** Says how many rows there were, since the driver can end an answer early in silence. */
+    <T, E extends Exception> long ask(String sql, Function<Cells, T> columns, Rows<T, E> rows, Object... arguments)
+            throws SQLException, E {
+        long count = 0;
+        try (DuckDBPreparedStatement statement = prepare(sql, arguments);
+                DuckDBChunkedResult answer = statement.query()) {
+            while (answer.nextChunk()) {
+                for (T row : read(answer, columns)) {
+                    rows.take(row);
+                    count++;
+                }
             }
-        }
-        // The driver can end a streamed result early in silence.
-        if (!texts("SELECT count(*) FROM " + table).equals(List.of(Integer.toString(count)))) {
-            throw new SQLException("the table " + table + " is corrupt");
+        } catch (IllegalStateException e) {
+            throw new SQLException("the store was closed", e);
         }
         return count;
     }
 
-    /** The first column of every row. */
-    List<String> texts(String sql, Object... arguments) throws SQLException {
-        try (PreparedStatement statement = prepare(sql, List.of(arguments));
-                ResultSet rows = statement.executeQuery()) {
-            List<String> texts = new ArrayList<>();
-            while (rows.next()) {
-                texts.add(rows.getString(1));
-            }
-            return texts;
-        }
+    <T> List<T> list(String sql, Function<Cells, T> columns, Object... arguments) throws SQLException {
+        List<T> rows = new ArrayList<>();
+        ask(sql, columns, rows::add, arguments);
+        return rows;
     }
 
-    PreparedStatement prepare(String sql, List<?> arguments) throws SQLException {
-        PreparedStatement statement = connection.prepareStatement(sql);
-        for (int i = 0; i < arguments.size(); i++) {
-            statement.setObject(i + 1, arguments.get(i));
+    /** The first column of every row. */
+    List<String> texts(String sql) throws SQLException {
+        return list(sql, row -> row.text(0));
+    }
+
+    long count(String query) throws SQLException {
+        return list("SELECT count(*) FROM (" + query + ")", row -> row.bigint(0)).get(0);
+    }
+
+    /** Hands over every row of a table in order, and says how many there are. */
+    <T> int readAll(String table, Function<Cells, T> columns, Consumer<T> rows) throws SQLException {
+        long count = ask("FROM " + table, columns, rows::accept);
+        if (count != count("FROM " + table)) {
+            throw new SQLException("the table " + table + " is corrupt");
+        }
+        return Math.toIntExact(count);
+    }
+
+    /** A chunk is DuckDB's memory, which closing the connection frees. */
+    private synchronized <T> List<T> read(DuckDBChunkedResult answer, Function<Cells, T> columns) throws SQLException {
+        if (closed) {
+            throw new SQLException("the store was closed");
+        }
+        DuckDBDataChunkReader chunk = answer.chunk();
+        List<T> rows = new ArrayList<>((int) chunk.rowCount());
+        for (int row = 0; row < chunk.rowCount(); row++) {
+            rows.add(columns.apply(new Cells(chunk, row)));
+        }
+        return rows;
+    }
+
+    private DuckDBPreparedStatement prepare(String sql, Object... arguments) throws SQLException {
+        DuckDBPreparedStatement statement = connection.prepare(sql);
+        statement.setQueryTimeout(timeoutSeconds);
+        for (int i = 0; i < arguments.length; i++) {
+            statement.setObject(i + 1, arguments[i]);
         }
         return statement;
     }
@@ -129,6 +164,9 @@ final class Duck implements AutoCloseable {
     /** Also ends any query that another thread is running on it, and rolls back what is not committed. */
     @Override
     public void close() throws SQLException {
+        synchronized (this) {
+            closed = true;
+        }
         connection.close();
     }
 }

@@ -1,6 +1,6 @@
 package io.sensorline.archive.store;
 
-import io.sensorline.core.reading.EventTime;
+import com.fasterxml.jackson.core.io.NumberInput;
 import io.sensorline.core.reading.Reading;
 import io.sensorline.core.records.Json;
 import java.nio.file.Path;
@@ -47,6 +47,7 @@ public final class HistoryStore implements AutoCloseable {
 
     private final Duck duck;
     private final Path work;
+    private final int runReadings;
     private final Run run;
     private final Map<Integer, Source> sources = new HashMap<>();
     private final Set<Duck> readers = ConcurrentHashMap.newKeySet();
@@ -67,6 +68,7 @@ public final class HistoryStore implements AutoCloseable {
      */
     public HistoryStore(Path file, Path work, ZoneId zone, long memoryBytes, int runReadings) throws SQLException {
         this.work = work;
+        this.runReadings = runReadings;
         run = new Run(runReadings);
         duck = Duck.open(file, work, memoryBytes);
         try {
@@ -97,10 +99,7 @@ public final class HistoryStore implements AutoCloseable {
         sourcesOf(duck).forEach(source -> sources.put(source.id(), source));
         totals = Source.Totals.of(sources.values());
         run.clear();
-        written = duck.readAll("fresh", row -> {
-            EventTime time = new EventTime(row.getLong(4), row.getInt(5), row.getByte(6));
-            run.add(row.getInt(1), row.getInt(2), row.getInt(3), time, row.getString(8));
-        });
+        written = duck.readAll("fresh", Run.Row::of, run::add);
     }
 
     private static List<Source> sourcesOf(Duck duck) throws SQLException {
@@ -121,7 +120,7 @@ public final class HistoryStore implements AutoCloseable {
 
     /** Adds a reading, which {@link #reached} must then account for. Not while {@link #write} has more to do. */
     public void add(Source source, Reading reading) {
-        run.add(source.id(), names.id(reading.sensor()), names.id(reading.metric()), reading.time(), reading.value());
+        run.add(new Run.Row(source.id(), names.id(reading.sensor()), names.id(reading.metric()), reading.time(), reading.value()));
     }
 
     /** With the readings that were added, their source has got so far. */
@@ -165,9 +164,10 @@ public final class HistoryStore implements AutoCloseable {
         duck.append(settling ? "settled" : "fresh", table -> {
             for (int i = written; i < end; i++) {
                 Run.Row row = run.get(i);
-                row.appendTo(table);
+                double value = NumberInput.parseDouble(row.digits(), true);
+                row.appendTo(table, value);
                 if (settling) {
-                    quarters.add(row);
+                    quarters.add(row, value);
                 }
             }
         });
@@ -212,7 +212,7 @@ public final class HistoryStore implements AutoCloseable {
         readers.add(reader);
         try {
             reader.run("SET max_temp_directory_size = '" + diskBytes + "B'; BEGIN");
-            return new Snapshot(reader, Source.Totals.of(sourcesOf(reader)), work, () -> readers.remove(reader));
+            return new Snapshot(reader, Source.Totals.of(sourcesOf(reader)), work, runReadings / 2, () -> readers.remove(reader));
         } catch (SQLException e) {
             readers.remove(reader);
             reader.close();

@@ -1,10 +1,10 @@
 package io.sensorline.archive.store;
 
-import java.util.DoubleSummaryStatistics;
-import org.duckdb.DuckDBAppender;
 import java.sql.SQLException;
+import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.Map;
+import org.duckdb.DuckDBAppender;
 
 /** Sums readings up for the whole fleet, by metric and quarter of an hour. A quarter may have many rows in the table. */
 final class Quarters {
@@ -21,29 +21,29 @@ final class Quarters {
 
     private static final class Sum {
         final DoubleSummaryStatistics scaled = new DoubleSummaryStatistics();
-        Run.Row low;
-        Run.Row high;
+        String lowDigits = "";
+        String highDigits = "";
+        double low = Double.POSITIVE_INFINITY;
+        double high = Double.NEGATIVE_INFINITY;
 
-        Sum(Run.Row first) {
-            low = first;
-            high = first;
-        }
-
-        void add(Run.Row row) {
-            scaled.accept(row.value() / SCALE);
-            if (row.value() < low.value()) {
-                low = row;
-            } else if (row.value() > high.value()) {
-                high = row;
+        void add(double value, String digits) {
+            scaled.accept(value / SCALE);
+            if (value < low) {
+                low = value;
+                lowDigits = digits;
+            }
+            if (value > high) {
+                high = value;
+                highDigits = digits;
             }
         }
     }
 
     private final Map<Key, Sum> sums = new HashMap<>();
 
-    void add(Run.Row row) {
-        Key key = new Key(row.source(), row.metric(), Math.floorDiv(row.second(), SECONDS));
-        sums.computeIfAbsent(key, absent -> new Sum(row)).add(row);
+    void add(Run.Row row, double value) {
+        Key key = new Key(row.source(), row.metric(), Math.floorDiv(row.time().epochSecond(), SECONDS));
+        sums.computeIfAbsent(key, absent -> new Sum()).add(value, row.digits());
     }
 
     void appendTo(DuckDBAppender table) throws SQLException {
@@ -56,10 +56,10 @@ final class Quarters {
                     .append(key.quarter() * SECONDS)
                     .append(sum.scaled.getCount())
                     .append(sum.scaled.getSum())
-                    .append(sum.low.value())
-                    .append(sum.low.digits())
-                    .append(sum.high.value())
-                    .append(sum.high.digits())
+                    .append(sum.low)
+                    .append(sum.lowDigits)
+                    .append(sum.high)
+                    .append(sum.highDigits)
                     .endRow();
         }
     }

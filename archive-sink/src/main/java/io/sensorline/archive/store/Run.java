@@ -1,14 +1,12 @@
 package io.sensorline.archive.store;
 
-import com.fasterxml.jackson.core.io.NumberInput;
-import org.duckdb.DuckDBAppender;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import io.sensorline.core.reading.EventTime;
-import io.sensorline.core.reading.Limits;
 import java.nio.ByteBuffer;
 import java.sql.SQLException;
 import java.util.Arrays;
+import org.duckdb.DuckDBAppender;
 
 /** The readings that are not settled yet, packed in memory. Java sorts them far more cheaply than DuckDB does. */
 final class Run {
@@ -22,7 +20,7 @@ final class Run {
     /** With the chunk that passes it, this still fits a buffer of 32 MB. */
     private static final int FULL_BYTES = 28 << 20;
 
-    private static final int LONGEST_ROW = 22 + Limits.NUMBER_CHARACTERS;
+    private static final int DIGITS_AT = 22;
 
     private final int fullReadings;
     private ByteBuffer rows = ByteBuffer.allocate(1 << 16);
@@ -32,15 +30,19 @@ final class Run {
     private int size;
 
     /** One reading, with ids for its names. */
-    record Row(int source, int sensor, int metric, long second, int nano, byte precision, double value, String digits) {
-        void appendTo(DuckDBAppender table) throws SQLException {
+    record Row(int source, int sensor, int metric, EventTime time, String digits) {
+        static Row of(Cells cells) {
+            return new Row(cells.integer(0), cells.integer(1), cells.integer(2), cells.time(3), cells.text(7));
+        }
+
+        void appendTo(DuckDBAppender table, double value) throws SQLException {
             table.beginRow()
                     .append(source)
                     .append(sensor)
                     .append(metric)
-                    .append(second)
-                    .append(nano)
-                    .append(precision)
+                    .append(time.epochSecond())
+                    .append(time.nano())
+                    .append((byte) time.precision())
                     .append(value)
                     .append(digits)
                     .endRow();
@@ -51,35 +53,31 @@ final class Run {
         this.fullReadings = fullReadings;
     }
 
-    void add(int source, int sensor, int metric, EventTime time, String digits) {
+    void add(Row row) {
         if (size == keys.length) {
             keys = Arrays.copyOf(keys, size * 2);
         }
-        if (rows.remaining() < LONGEST_ROW) {
+        if (rows.remaining() < DIGITS_AT + row.digits.length()) {
             rows = ByteBuffer.allocate(rows.capacity() * 2).put(rows.flip());
         }
-        keys[size++] = (long) sensor << Integer.SIZE | rows.position();
-        rows.putInt(source)
-                .putInt(metric)
-                .putLong(time.epochSecond())
-                .putInt(time.nano())
-                .put((byte) time.precision())
-                .put((byte) digits.length())
-                .put(digits.getBytes(ISO_8859_1));
+        keys[size++] = (long) row.sensor << Integer.SIZE | rows.position();
+        rows.putInt(row.source)
+                .putInt(row.metric)
+                .putLong(row.time.epochSecond())
+                .putInt(row.time.nano())
+                .put((byte) row.time.precision())
+                .put((byte) row.digits.length())
+                .put(row.digits.getBytes(ISO_8859_1));
     }
 
     Row get(int index) {
         int at = (int) keys[index];
-        String digits = new String(rows.array(), at + 22, rows.get(at + 21), ISO_8859_1);
         return new Row(
                 rows.getInt(at),
                 (int) (keys[index] >> Integer.SIZE),
                 rows.getInt(at + 4),
-                rows.getLong(at + 8),
-                rows.getInt(at + 16),
-                rows.get(at + 20),
-                NumberInput.parseDouble(digits, true),
-                digits);
+                new EventTime(rows.getLong(at + 8), rows.getInt(at + 16), rows.get(at + 20)),
+                new String(rows.array(), at + DIGITS_AT, rows.get(at + DIGITS_AT - 1), ISO_8859_1));
     }
 
     int size() {

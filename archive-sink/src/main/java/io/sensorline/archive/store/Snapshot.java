@@ -2,7 +2,6 @@ package io.sensorline.archive.store;
 
 import io.sensorline.archive.query.Selection;
 import io.sensorline.archive.query.Step;
-import io.sensorline.core.reading.EventTime;
 import io.sensorline.core.reading.Reading;
 import java.io.IOException;
 import java.io.InputStream;
@@ -10,12 +9,12 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.sql.PreparedStatement;
-import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
@@ -23,25 +22,37 @@ import org.jspecify.annotations.Nullable;
 /** Questions to the store as it was at one moment, whatever is added meanwhile. One thread uses it. */
 public final class Snapshot implements AutoCloseable {
     private static final MathContext MEAN_DIGITS = new MathContext(12);
-    private static final String READINGS_BY_TIME = " ORDER BY second, nano, sensor, metric, arrival";
     private static final String SUMMARIES_BY_TIME = " ORDER BY start, sensor, metric";
+    /** Each window of time may have to look through all readings, so their number is limited too. */
+    private static final int MOST_WINDOWS = 200;
 
-    /** Takes an answer row by row. */
-    public interface Rows<T> {
-        void take(T row) throws IOException;
-    }
+    private static final int REMEMBERED_NAMES = 1 << 15;
 
-    private interface Columns<T> {
-        T read(ResultSet row) throws SQLException;
+    /** Reading a text from DuckDB costs more than the rest of its row, so each name is read once, by its id. */
+    private static final class Names {
+        final String[] texts = new String[REMEMBERED_NAMES];
+        final int[] ids = new int[REMEMBERED_NAMES];
+
+        /** The name follows its id. */
+        String of(Cells row, int column) {
+            int id = row.integer(column);
+            int slot = id % REMEMBERED_NAMES;
+            if (texts[slot] == null || ids[slot] != id) {
+                texts[slot] = row.text(column + 1);
+                ids[slot] = id;
+            }
+            return texts[slot];
+        }
     }
 
     private final Duck duck;
     private final Source.Totals totals;
     private final Path work;
     private final Runnable closed;
-    private int timeoutSeconds;
+    private final int windowReadings;
 
-    Snapshot(Duck duck, Source.Totals totals, Path work, Runnable closed) {
+    Snapshot(Duck duck, Source.Totals totals, Path work, int windowReadings, Runnable closed) {
+        this.windowReadings = windowReadings;
         this.duck = duck;
         this.totals = totals;
         this.work = work;
@@ -54,7 +65,7 @@ public final class Snapshot implements AutoCloseable {
 
     /** From now on, a question that takes longer throws {@link java.sql.SQLTimeoutException}. */
     public void allow(Duration time) {
-        timeoutSeconds = (int) time.toSeconds();
+        duck.allow(time);
     }
 
     /** The selection, less the time before the first reading and after the last. */
@@ -66,50 +77,77 @@ public final class Snapshot implements AutoCloseable {
     }
 
     /** How many readings are selected. It stops counting at the given number. */
-    public long count(Selection selection, long most) throws SQLException, IOException {
-        Sql sql = new Sql(narrowed(selection), duck);
-        AtomicLong count = new AtomicLong();
+    public long count(Selection selection, long most) throws SQLException {
         String limit = most < totals.readings() ? " LIMIT " + most : "";
-        ask("SELECT count(*) FROM (" + sql.selected() + limit + ")", row -> row.getLong(1), count::set);
-        return count.get();
+        return duck.count(new Sql(narrowed(selection), duck).selected() + limit);
     }
 
-    /** By time, sensor and metric, and then in the order in which they were read. */
-    public void readings(Selection selection, Rows<Reading> rows) throws SQLException, IOException {
-        Sql sql = new Sql(narrowed(selection), duck);
-        ask(
-                "SELECT * EXCLUDE (value, arrival) FROM (" + sql.readings() + ")" + READINGS_BY_TIME,
-                row -> new Reading(
-                        row.getString(1),
-                        new EventTime(row.getLong(3), row.getInt(4), row.getByte(5)),
-                        row.getString(2),
-                        row.getString(6)),
-                rows);
+    /**
+     * By time, sensor and metric, and then in the order in which they were read. Many are sorted a window of time after
+     * another, each of which fits in memory.
+     *
+     * @param count their {@link #count}
+     */
+    public void readings(Selection selection, long count, Rows<Reading, IOException> rows)
+            throws SQLException, IOException {
+        Selection filled = narrowed(selection);
+        Sql sql = new Sql(filled, duck);
+        Names names = new Names();
+        long found = 0;
+        Instant start = filled.from();
+        for (Instant end : windowEnds(sql, count, filled.to())) {
+            found += duck.ask(
+                    sql.readings("sensor, s.name, metric, m.name, second, nano, precision, digits", start, end),
+                    row -> new Reading(names.of(row, 0), row.time(4), names.of(row, 2), row.text(7)),
+                    rows);
+            start = end;
+        }
+        if (found != count) {
+            throw new SQLException("the answer ended after " + found + " of " + count + " readings");
+        }
     }
 
-    /** By time, sensor and metric. If they are pooled, all sensors count as one. */
-    public void summaries(Selection selection, Step step, boolean pooled, Rows<Summary> rows)
+    private List<Instant> windowEnds(Sql sql, long count, Instant to) throws SQLException {
+        List<Instant> ends = new ArrayList<>();
+        long size = Math.max(windowReadings, count / MOST_WINDOWS);
+        if (count > size) {
+            AtomicLong held = new AtomicLong();
+            duck.ask(sql.quarters(), row -> Map.entry(row.bigint(0), row.bigint(1)), quarter -> {
+                if (held.get() >= size) {
+                    ends.add(Instant.ofEpochSecond(quarter.getKey()));
+                    held.set(0);
+                }
+                held.addAndGet(quarter.getValue());
+            });
+        }
+        ends.add(to);
+        return ends;
+    }
+
+    /** By time, sensor and metric. If they are pooled, all sensors count as one, and none may be named. */
+    public void summaries(Selection selection, Step step, boolean pooled, Rows<Summary, IOException> rows)
             throws SQLException, IOException {
         Sql sql = new Sql(narrowed(selection), duck);
-        ask(
+        duck.ask(
                 sql.summaries(step, pooled) + SUMMARIES_BY_TIME,
                 row -> new Summary(
-                        row.getString(1),
-                        row.getString(2),
-                        step.start(row.getLong(3), selection.zone()),
-                        row.getString(4),
-                        digits(row.getDouble(5)),
-                        row.getString(6),
-                        row.getLong(7)),
+                        row.text(0),
+                        row.text(1),
+                        step.start(row.bigint(2), selection.zone()),
+                        row.text(3),
+                        digits(row.real(4)),
+                        row.text(5),
+                        row.bigint(6)),
                 rows);
     }
 
     /** Writes readings, or each sensor's summaries, in the same orders. The file is gone once the stream is closed. */
     public InputStream parquet(Selection selection, @Nullable Step step) throws SQLException, IOException {
-        Sql sql = new Sql(narrowed(selection), duck);
+        Selection filled = narrowed(selection);
+        Sql sql = new Sql(filled, duck);
         String select = step == null
-                ? "SELECT sensor, " + time("second * 1000000 + nano // 1000")
-                        + ", metric, value, digits, nano AS nanosecond FROM (" + sql.readings() + ")" + READINGS_BY_TIME
+                ? sql.readings("s.name AS sensor, " + time("second * 1000000 + nano // 1000")
+                        + ", m.name AS metric, value, digits, nano AS nanosecond", filled.from(), filled.to())
                 : "SELECT sensor, "
                         + (step.isLocal() ? "DATE '1970-01-01' + start::INTEGER AS day" : time("start * 1000000"))
                         + ", metric, low AS min, mean, high AS max, count FROM (" + sql.summaries(step, false) + ")"
@@ -131,17 +169,6 @@ public final class Snapshot implements AutoCloseable {
     private static String digits(double mean) {
         BigDecimal number = new BigDecimal(mean, MEAN_DIGITS).stripTrailingZeros();
         return Math.abs(number.scale()) < 30 ? number.toPlainString() : number.toString();
-    }
-
-    private <T> void ask(String text, Columns<T> columns, Rows<T> rows) throws SQLException, IOException {
-        try (PreparedStatement statement = duck.prepare(text, List.of())) {
-            statement.setQueryTimeout(timeoutSeconds);
-            try (ResultSet found = statement.executeQuery()) {
-                while (found.next()) {
-                    rows.take(columns.read(found));
-                }
-            }
-        }
     }
 
     @Override

@@ -21,6 +21,8 @@ final class Sql {
     private static final String AS_PARTS = "metric, second, 1 AS count, value / " + Quarters.SCALE
             + " AS total, value AS low, digits AS low_digits, value AS high, digits AS high_digits";
 
+    private final String sensors;
+    private final String metrics;
     private final String names;
     private final Instant from;
     private final Instant to;
@@ -28,8 +30,9 @@ final class Sql {
 
     /** The selection's period must be {@link Selection#within} that of the readings. */
     Sql(Selection selection, Duck duck) throws SQLException {
-        names = among("sensor", selection.sensors(), "", duck) + " AND "
-                + among("metric", selection.metrics(), "lower", duck);
+        sensors = among(selection.sensors(), "", duck);
+        metrics = among(selection.metrics(), "lower", duck);
+        names = "sensor " + sensors + " AND metric " + metrics;
         from = selection.from();
         to = selection.to();
         zone = selection.zone().getRules();
@@ -40,12 +43,21 @@ final class Sql {
         return "FROM readings WHERE " + names + " AND " + between(from, to);
     }
 
-    /** Unsorted. */
-    String readings() {
+    /** The start of each quarter of an hour that has readings, and how many, in order. */
+    String quarters() {
+        return "SELECT " + roundedDown("second", QUARTER) + ", count(*) " + selected() + " GROUP BY 1 ORDER BY 1";
+    }
+
+    /**
+     * The readings in a part of the period, by time, sensor and metric, and then in the order in which they were read.
+     * Their names are {@code s.name} and {@code m.name}. A few numbers are sorted faster than texts.
+     */
+    String readings(String columns, Instant start, Instant end) {
+        String ranked = "(SELECT *, dense_rank() OVER (ORDER BY name) AS rank FROM names WHERE id %s)";
         return """
-                SELECT s.name AS sensor, m.name AS metric, second, nano, precision, digits, value, arrival
-                FROM (%s) JOIN names s ON sensor = s.id JOIN names m ON metric = m.id
-                """.formatted(selected());
+                SELECT %s FROM readings JOIN %s s ON sensor = s.id JOIN %s m ON metric = m.id WHERE %s AND %s
+                ORDER BY second * 1000000000 + nano, (s.rank << 32) + m.rank, arrival
+                """.formatted(columns, ranked.formatted(sensors), ranked.formatted(metrics), names, between(start, end));
     }
 
     /** Unsorted. A mean has the first 12 digits of the largest value in it: further ones are noise from adding doubles. */
@@ -73,7 +85,7 @@ final class Sql {
                 partsOf("fresh", from, to),
                 partsOf("settled", from, Instant.ofEpochSecond(first)),
                 partsOf("settled", Instant.ofEpochSecond(end), to),
-                "SELECT * EXCLUDE (source) FROM quarters WHERE " + names + " AND second >= " + first
+                "SELECT * EXCLUDE (source) FROM quarters WHERE metric " + metrics + " AND second >= " + first
                         + " AND second < " + end);
     }
 
@@ -129,15 +141,17 @@ final class Sql {
                 .toList();
     }
 
-    /** The condition that a column has one of the names, as the function spells them. No names mean any. */
-    private static String among(String column, List<String> names, String function, Duck duck) throws SQLException {
+    /** The test that an id is of one of the names, as the function spells them. No names mean any. */
+    private static String among(List<String> names, String function, Duck duck) throws SQLException {
         if (names.isEmpty()) {
-            return "true";
+            return "IS NOT NULL";
         }
         String wanted = String.join(", ", Collections.nCopies(names.size(), function + "(?)"));
-        List<String> ids =
-                duck.texts("SELECT id FROM names WHERE " + function + "(name) IN (" + wanted + ")", names.toArray());
-        return ids.isEmpty() ? "false" : column + " IN (" + String.join(", ", ids) + ")";
+        List<String> ids = duck.list(
+                "SELECT id FROM names WHERE " + function + "(name) IN (" + wanted + ")",
+                row -> Integer.toString(row.integer(0)),
+                names.toArray());
+        return ids.isEmpty() ? "IS NULL" : "IN (" + String.join(", ", ids) + ")";
     }
 
     private static String between(Instant start, Instant end) {

@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.SQLException;
+import java.sql.SQLTimeoutException;
+import java.time.Duration;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -21,5 +24,23 @@ class DuckTest {
                             SELECT value FROM duckdb_settings() WHERE name IN
                             ('autoinstall_known_extensions', 'autoload_known_extensions', 'enable_external_access')""")).containsExactly("false", "false", "false");
         }
+    }
+
+    @Test
+    void aQueryThatTakesTooLongIsToldApartFromAFailure(@TempDir Path dir) throws Exception {
+        try (Duck duck = Duck.open(dir.resolve("h.duckdb"), dir.resolve("work"), 128 << 20)) {
+            duck.allow(Duration.ofSeconds(1));
+
+            assertThatThrownBy(() -> duck.count("FROM range(1000000000000000) WHERE hash(range) = 1"))
+                    .isInstanceOf(SQLTimeoutException.class);
+        }
+    }
+
+    @Test
+    void closingAConnectionFailsTheAnswerThatIsBeingRead(@TempDir Path dir) throws Exception {
+        Duck duck = Duck.open(dir.resolve("h.duckdb"), dir.resolve("work"), 128 << 20);
+
+        assertThatThrownBy(() -> duck.ask("FROM range(10000)", row -> row.bigint(0), row -> duck.close()))
+                .isInstanceOf(SQLException.class);
     }
 }
