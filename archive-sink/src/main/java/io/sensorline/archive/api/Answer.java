@@ -77,7 +77,8 @@ final class Answer {
         long count = snapshot.count(selection, MOST_POINTS + 1);
         checkAtMost(count, MOST_POINTS, "readings");
         snapshot.readings(
-                selection, count,
+                selection,
+                count,
                 reading -> add(
                         reading.sensor(),
                         reading.metric(),

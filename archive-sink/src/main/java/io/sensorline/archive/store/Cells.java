@@ -23,6 +23,7 @@ record Cells(DuckDBDataChunkReader chunk, int row) {
 
     /** From the columns second, nano and precision, the first of which is given. */
     EventTime time(int column) {
-        return new EventTime(bigint(column), integer(column + 1), chunk.vector(column + 2).getByte(row));
+        return new EventTime(
+                bigint(column), integer(column + 1), chunk.vector(column + 2).getByte(row));
     }
 }

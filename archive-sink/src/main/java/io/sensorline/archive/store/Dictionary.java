@@ -26,7 +26,10 @@ final class Dictionary {
 
     Dictionary(Duck duck) throws SQLException {
         this.duck = duck;
-        saved = duck.readAll("names", row -> Map.entry(row.text(1), row.integer(0)), name -> remember(name.getKey(), name.getValue()));
+        saved = duck.readAll(
+                "names",
+                row -> Map.entry(row.text(1), row.integer(0)),
+                name -> remember(name.getKey(), name.getValue()));
     }
 
     int id(String name) {

@@ -127,7 +127,8 @@ final class Duck implements AutoCloseable {
     }
 
     long count(String query) throws SQLException {
-        return list("SELECT count(*) FROM (" + query + ")", row -> row.bigint(0)).get(0);
+        return list("SELECT count(*) FROM (" + query + ")", row -> row.bigint(0))
+                .get(0);
     }
 
     /** Hands over every row of a table in order, and says how many there are. */

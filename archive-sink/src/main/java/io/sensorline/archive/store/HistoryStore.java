@@ -120,7 +120,8 @@ public final class HistoryStore implements AutoCloseable {
 
     /** Adds a reading, which {@link #reached} must then account for. Not while {@link #write} has more to do. */
     public void add(Source source, Reading reading) {
-        run.add(new Run.Row(source.id(), names.id(reading.sensor()), names.id(reading.metric()), reading.time(), reading.value()));
+        run.add(new Run.Row(
+                source.id(), names.id(reading.sensor()), names.id(reading.metric()), reading.time(), reading.value()));
     }
 
     /** With the readings that were added, their source has got so far. */
@@ -212,7 +213,8 @@ public final class HistoryStore implements AutoCloseable {
         readers.add(reader);
         try {
             reader.run("SET max_temp_directory_size = '" + diskBytes + "B'; BEGIN");
-            return new Snapshot(reader, Source.Totals.of(sourcesOf(reader)), work, runReadings / 2, () -> readers.remove(reader));
+            return new Snapshot(
+                    reader, Source.Totals.of(sourcesOf(reader)), work, runReadings / 2, () -> readers.remove(reader));
         } catch (SQLException e) {
             readers.remove(reader);
             reader.close();

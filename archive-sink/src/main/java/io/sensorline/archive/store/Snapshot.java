@@ -146,16 +146,18 @@ public final class Snapshot implements AutoCloseable {
         Selection filled = narrowed(selection);
         Sql sql = new Sql(filled, duck);
         String select = step == null
-                ? sql.readings("s.name AS sensor, " + time("second * 1000000 + nano // 1000")
-                        + ", m.name AS metric, value, digits, nano AS nanosecond", filled.from(), filled.to())
+                ? sql.readings(
+                        "s.name AS sensor, " + time("second * 1000000 + nano // 1000")
+                                + ", m.name AS metric, value, digits, nano AS nanosecond",
+                        filled.from(),
+                        filled.to())
                 : "SELECT sensor, "
                         + (step.isLocal() ? "DATE '1970-01-01' + start::INTEGER AS day" : time("start * 1000000"))
                         + ", metric, low AS min, mean, high AS max, count FROM (" + sql.summaries(step, false) + ")"
                         + SUMMARIES_BY_TIME;
         Path file = work.resolve(UUID.randomUUID() + ".parquet");
         try {
-            duck.run(
-                    "COPY (" + select + ") TO " + Duck.literal(file) + " (FORMAT parquet, COMPRESSION zstd)");
+            duck.run("COPY (" + select + ") TO " + Duck.literal(file) + " (FORMAT parquet, COMPRESSION zstd)");
             return Files.newInputStream(file);
         } finally {
             Files.deleteIfExists(file);

@@ -69,8 +69,12 @@ final class Sql {
                     fsum(total) / sum(count) * %s AS mean, min(low) AS low, arg_min(low_digits, low) AS low_digits,
                     max(high) AS high, arg_max(high_digits, high) AS high_digits
                     FROM (%s) %s JOIN names m ON metric = m.id GROUP BY ALL)
-                """.formatted(pooled ? "''" : "s.name", start(step), Quarters.SCALE, parts(step, pooled),
-                pooled ? "" : "JOIN names s ON sensor = s.id");
+                """.formatted(
+                        pooled ? "''" : "s.name",
+                        start(step),
+                        Quarters.SCALE,
+                        parts(step, pooled),
+                        pooled ? "" : "JOIN names s ON sensor = s.id");
     }
 
     /** For the fleet, whole quarters of an hour stand in for their settled readings, if each lies within one step. */

@@ -11,14 +11,17 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.FileTime;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.Statement;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.zip.GZIPOutputStream;
@@ -64,17 +67,22 @@ class HistoryTest {
         assertThat(rig.metric("unreadable.lines")).isEqualTo(1);
     }
 
+    /** Each life has one step more, so one ends in each: reading, and amid writing a full run or the rest. */
     @Test
-    void anArchiveOfManyChunksIsReadOnceThroughARestart() throws Exception {
-        String lines = lines(0, 140_000);
+    void anArchiveOfManyChunksIsReadOnceWhereverItIsInterrupted() throws Exception {
+        String lines = lines(0, 180_000);
         rig.append(lines);
-        rig.history.catchUp(History.Need.EXPORT);
-        rig.history.step();
-        rig.history.step();
-        assertThat(rig.metric("readings")).isBetween(1.0, 139_999.0);
-
+        Set<Double> seen = new HashSet<>();
+        for (int steps = 3; rig.metric("readings") < 180_000; steps++) {
+            rig.close();
+            rig = new Rig(dir, ZONE, 100_000);
+            rig.history.catchUp(History.Need.EXPORT);
+            IntStream.range(0, steps).forEach(step -> rig.history.step());
+            seen.add(rig.metric("readings"));
+        }
         restart(ZONE);
 
+        assertThat(seen).hasSize(3);
         assertThat(rig.lines().equals(lines)).isTrue();
         assertThat(rig.metric("rebuilds")).isZero();
     }
@@ -114,6 +122,19 @@ class HistoryTest {
         rig.millis += 61_000;
 
         assertThat(rig.lines()).isEqualTo(Files.readString(rig.archive));
+    }
+
+    @Test
+    void aFileThatHasNotChangedIsNotAudited() throws Exception {
+        rig.append(lines(100, 400));
+        rig.lines();
+        FileTime modified = Files.getLastModifiedTime(rig.archive);
+        // Only reading the file could tell.
+        Files.setLastModifiedTime(Files.writeString(rig.archive, lines(500, 800)), modified);
+
+        rig.millis += 61_000;
+
+        assertThat(rig.lines()).isEqualTo(lines(100, 400));
     }
 
     @Test
