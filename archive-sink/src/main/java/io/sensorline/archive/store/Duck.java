@@ -17,7 +17,10 @@ import org.duckdb.DuckDBChunkedResult;
 import org.duckdb.DuckDBConnection;
 import org.duckdb.DuckDBDataChunkReader;
 import org.duckdb.DuckDBDriver;
+import org.duckdb.DuckDBFunctions;
 import org.duckdb.DuckDBPreparedStatement;
+import org.duckdb.DuckDBTableFunction;
+import org.duckdb.DuckDBTableFunctionBuilder;
 
 /** One connection to DuckDB. */
 final class Duck implements AutoCloseable {
@@ -53,7 +56,9 @@ final class Duck implements AutoCloseable {
             duck.run("SET GLOBAL TimeZone = 'UTC'");
             duck.run("SET allowed_directories = [" + literal(requireNonNull(file.getParent())) + "]");
             duck.run("SET enable_external_access = false");
-            duck.run("ATTACH " + literal(file) + " AS history (TYPE duckdb, STORAGE_VERSION 'v1.4.0'); USE history");
+            // Blocks are read whole, and one sensor's readings are a little of very many.
+            duck.run("ATTACH " + literal(file)
+                    + " AS history (TYPE duckdb, STORAGE_VERSION 'v1.4.0', BLOCK_SIZE 65536); USE history");
             return duck;
         } catch (SQLException e) {
             duck.close();
@@ -81,6 +86,12 @@ final class Duck implements AutoCloseable {
     void update(String sql, Object... arguments) throws SQLException {
         try (PreparedStatement statement = prepare(sql, arguments)) {
             statement.execute();
+        }
+    }
+
+    void define(String name, DuckDBTableFunction<?, ?, ?> function) throws SQLException {
+        try (DuckDBTableFunctionBuilder builder = DuckDBFunctions.tableFunction()) {
+            builder.withName(name).withFunction(function).register(connection);
         }
     }
 

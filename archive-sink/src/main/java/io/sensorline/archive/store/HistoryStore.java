@@ -1,6 +1,5 @@
 package io.sensorline.archive.store;
 
-import com.fasterxml.jackson.core.io.NumberInput;
 import io.sensorline.core.reading.Reading;
 import io.sensorline.core.records.Json;
 import java.nio.file.Path;
@@ -30,13 +29,14 @@ public final class HistoryStore implements AutoCloseable {
     /** Deleting more would take more memory than reading all the rest again. */
     private static final long MOST_DELETED = 5_000_000;
 
-    private static final String EMPTY_FRESH = "CREATE OR REPLACE TABLE fresh " + Run.COLUMNS + ";";
-    private static final String TABLES = Dictionary.TABLE + Quarters.TABLE + EMPTY_FRESH + """
+    private static final String EMPTY_FRESH = "CREATE OR REPLACE TABLE fresh " + Slices.COLUMNS + ";";
+    private static final String TABLES =
+            Dictionary.TABLE + Quarters.TABLE + EMPTY_FRESH + """
             CREATE OR REPLACE TABLE sources (id INTEGER, json VARCHAR);
             CREATE OR REPLACE TABLE settled %s;
             CREATE OR REPLACE VIEW readings AS SELECT *, rowid AS arrival FROM settled
                 UNION ALL SELECT *, rowid + (1::BIGINT << 60) FROM fresh;
-            """.formatted(Run.COLUMNS);
+            """.formatted(Slices.COLUMNS);
 
     /** The table that the open transaction fills. */
     private enum Writing {
@@ -49,6 +49,7 @@ public final class HistoryStore implements AutoCloseable {
     private final Path work;
     private final int runReadings;
     private final Run run;
+    private final Slices slices;
     private final Map<Integer, Source> sources = new HashMap<>();
     private final Set<Duck> readers = ConcurrentHashMap.newKeySet();
     /** The sources that have got further than the tables say. */
@@ -73,6 +74,7 @@ public final class HistoryStore implements AutoCloseable {
         duck = Duck.open(file, work, memoryBytes);
         try {
             checkFormat("version " + VERSION + ", zone " + zone);
+            slices = Slices.of(duck, run);
             names = new Dictionary(duck);
             load();
         } catch (SQLException | RuntimeException e) {
@@ -99,7 +101,7 @@ public final class HistoryStore implements AutoCloseable {
         sourcesOf(duck).forEach(source -> sources.put(source.id(), source));
         totals = Source.Totals.of(sources.values());
         run.clear();
-        written = duck.readAll("fresh", Run.Row::of, run::add);
+        written = duck.readAll("fresh", Slices::row, run::add);
     }
 
     private static List<Source> sourcesOf(Duck duck) throws SQLException {
@@ -160,20 +162,12 @@ public final class HistoryStore implements AutoCloseable {
 
     private void writeSlice() throws SQLException {
         int end = Math.min(run.size(), written + SLICE_READINGS);
-        boolean settling = writing == Writing.SETTLED;
-        Quarters quarters = new Quarters();
-        duck.append(settling ? "settled" : "fresh", table -> {
-            for (int i = written; i < end; i++) {
-                Run.Row row = run.get(i);
-                double value = NumberInput.parseDouble(row.digits(), true);
-                row.appendTo(table, value);
-                if (settling) {
-                    quarters.add(row, value);
-                }
-            }
-        });
-        if (settling) {
+        if (writing == Writing.SETTLED) {
+            Quarters quarters = new Quarters();
+            slices.copy(written, end, "settled", quarters::add);
             duck.append("quarters", quarters::appendTo);
+        } else {
+            slices.copy(written, end, "fresh", row -> {});
         }
         written = end;
     }

@@ -1,5 +1,6 @@
 package io.sensorline.archive.store;
 
+import com.fasterxml.jackson.core.io.NumberInput;
 import java.sql.SQLException;
 import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
@@ -26,7 +27,8 @@ final class Quarters {
         double low = Double.POSITIVE_INFINITY;
         double high = Double.NEGATIVE_INFINITY;
 
-        void add(double value, String digits) {
+        void add(String digits) {
+            double value = NumberInput.parseDouble(digits, true);
             scaled.accept(value / SCALE);
             if (value < low) {
                 low = value;
@@ -41,9 +43,9 @@ final class Quarters {
 
     private final Map<Key, Sum> sums = new HashMap<>();
 
-    void add(Run.Row row, double value) {
+    void add(Run.Row row) {
         Key key = new Key(row.source(), row.metric(), Math.floorDiv(row.time().epochSecond(), SECONDS));
-        sums.computeIfAbsent(key, absent -> new Sum()).add(value, row.digits());
+        sums.computeIfAbsent(key, absent -> new Sum()).add(row.digits());
     }
 
     void appendTo(DuckDBAppender table) throws SQLException {

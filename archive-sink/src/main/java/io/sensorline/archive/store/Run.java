@@ -4,19 +4,10 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import io.sensorline.core.reading.EventTime;
 import java.nio.ByteBuffer;
-import java.sql.SQLException;
 import java.util.Arrays;
-import org.duckdb.DuckDBAppender;
 
 /** The readings that are not settled yet, packed in memory. Java sorts them far more cheaply than DuckDB does. */
 final class Run {
-    /** Trying every kind of compression on every column would cost more than all else. */
-    static final String COLUMNS = """
-            (source INTEGER USING COMPRESSION rle, sensor INTEGER USING COMPRESSION rle,
-             metric INTEGER USING COMPRESSION bitpacking, second BIGINT USING COMPRESSION bitpacking,
-             nano INTEGER USING COMPRESSION bitpacking, precision TINYINT USING COMPRESSION rle,
-             value DOUBLE USING COMPRESSION alp, digits VARCHAR USING COMPRESSION uncompressed)""";
-
     /** With the chunk that passes it, this still fits a buffer of 32 MB. */
     private static final int FULL_BYTES = 28 << 20;
 
@@ -30,24 +21,7 @@ final class Run {
     private int size;
 
     /** One reading, with ids for its names. */
-    record Row(int source, int sensor, int metric, EventTime time, String digits) {
-        static Row of(Cells cells) {
-            return new Row(cells.integer(0), cells.integer(1), cells.integer(2), cells.time(3), cells.text(7));
-        }
-
-        void appendTo(DuckDBAppender table, double value) throws SQLException {
-            table.beginRow()
-                    .append(source)
-                    .append(sensor)
-                    .append(metric)
-                    .append(time.epochSecond())
-                    .append(time.nano())
-                    .append((byte) time.precision())
-                    .append(value)
-                    .append(digits)
-                    .endRow();
-        }
-    }
+    record Row(int source, int sensor, int metric, EventTime time, String digits) {}
 
     Run(int fullReadings) {
         this.fullReadings = fullReadings;

@@ -148,7 +148,7 @@ public final class Snapshot implements AutoCloseable {
         String select = step == null
                 ? sql.readings(
                         "s.name AS sensor, " + time("second * 1000000 + nano // 1000")
-                                + ", m.name AS metric, value, digits, nano AS nanosecond",
+                                + ", m.name AS metric, digits::DOUBLE AS value, digits, nano AS nanosecond",
                         filled.from(),
                         filled.to())
                 : "SELECT sensor, "

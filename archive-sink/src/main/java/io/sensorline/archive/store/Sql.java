@@ -18,8 +18,8 @@ final class Sql {
     /** Days are counted from Monday 5 January 1970, so that seven of them are a week. */
     private static final int FIRST_MONDAY = 4;
 
-    private static final String AS_PARTS = "metric, second, 1 AS count, value / " + Quarters.SCALE
-            + " AS total, value AS low, digits AS low_digits, value AS high, digits AS high_digits";
+    private static final String AS_PARTS = "metric, second, 1 AS count, digits::DOUBLE / " + Quarters.SCALE
+            + " AS total, digits::DOUBLE AS low, digits AS low_digits, digits::DOUBLE AS high, digits AS high_digits";
 
     private final String sensors;
     private final String metrics;

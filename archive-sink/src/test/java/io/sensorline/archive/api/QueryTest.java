@@ -80,7 +80,13 @@ class QueryTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"0.1 0.2, 0.15", "-0.1 0.3 -0.2, 0", "1.7e308 1.7e308, 1.7E+308", "1e-9 3e-9, 0.000000002", "0 0, 0"})
+    @CsvSource({
+        "0.1 0.2, 0.15",
+        "-0.1 0.3 -0.2, 0",
+        "1.7e308 1.7e308, 1.7E+308",
+        "1e-9 3e-9, 0.000000002",
+        "0 1e-999, 0"
+    })
     void aMeanHasNoNoise(String values, String mean) throws Exception {
         for (String value : values.split(" ")) {
             rig.append("sensor A; 07/05/2017 19:18; T; " + value + "\n");

@@ -113,28 +113,20 @@ class HistoryTest {
     }
 
     @Test
-    void anEditThatHidesBehindAnAppendIsFoundByTheAudit() throws Exception {
+    void theAuditFindsAnEditThatHidesBehindAnAppendAndLeavesAQuietFileAlone() throws Exception {
         rig.append(lines(100, 400));
         rig.lines();
-        Files.writeString(rig.archive, lines(999, 1000) + lines(101, 401));
+        String edited = lines(999, 1000) + lines(101, 401);
+        FileTime modified = Files.getLastModifiedTime(Files.writeString(rig.archive, edited));
         rig.lines();
+        rig.millis += 61_000;
+        assertThat(rig.lines()).isEqualTo(edited);
 
+        // Only reading the file again could tell.
+        Files.setLastModifiedTime(Files.writeString(rig.archive, lines(500, 801)), modified);
         rig.millis += 61_000;
 
-        assertThat(rig.lines()).isEqualTo(Files.readString(rig.archive));
-    }
-
-    @Test
-    void aFileThatHasNotChangedIsNotAudited() throws Exception {
-        rig.append(lines(100, 400));
-        rig.lines();
-        FileTime modified = Files.getLastModifiedTime(rig.archive);
-        // Only reading the file could tell.
-        Files.setLastModifiedTime(Files.writeString(rig.archive, lines(500, 800)), modified);
-
-        rig.millis += 61_000;
-
-        assertThat(rig.lines()).isEqualTo(lines(100, 400));
+        assertThat(rig.lines()).isEqualTo(edited);
     }
 
     @Test
