@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -51,7 +52,7 @@ public record Options(Map<String, String> map) {
 
     /** Sorted, so that equal options are equal as JSON. */
     public Options {
-        map = Collections.unmodifiableMap(new TreeMap<>(map));
+        map = Collections.unmodifiableSortedMap(new TreeMap<>(map));
     }
 
     /** Throws {@link IllegalArgumentException}, with a message that starts with the key at fault. */
@@ -100,31 +101,31 @@ public record Options(Map<String, String> map) {
         if (over.map.isEmpty()) {
             return this;
         }
-        Map<String, String> both = new HashMap<>(map);
-        over.map.forEach((key, value) -> both.merge(
-                key,
-                value,
-                (mine, theirs) -> !key.equals(RENAME)
-                        ? theirs
-                        : Stream.concat(
-                                        mine.lines()
-                                                .filter(rule -> theirs.lines().noneMatch(rule::equals)),
-                                        theirs.lines())
-                                .collect(Collectors.joining("\n"))));
+        Map<String, String> both = new TreeMap<>(map);
+        over.map.forEach((key, value) ->
+                both.merge(key, value, (mine, theirs) -> key.equals(RENAME) ? bothRenames(mine, theirs) : theirs));
         return new Options(both);
+    }
+
+    private static String bothRenames(String mine, String theirs) {
+        return Stream.concat(mine.lines().filter(rule -> theirs.lines().noneMatch(rule::equals)), theirs.lines())
+                .collect(Collectors.joining("\n"));
     }
 
     public Options without(String key) {
         if (!map.containsKey(key)) {
             return this;
         }
-        Map<String, String> rest = new HashMap<>(map);
+        Map<String, String> rest = new TreeMap<>(map);
         rest.remove(key);
         return new Options(rest);
     }
 
     /** Notes what was worked out from the input or, with null, forgets it. */
     public Options finding(String key, @Nullable String value) {
+        if (Objects.equals(value, found(key))) {
+            return this;
+        }
         return value == null ? without(FOUND + key) : with(new Options(Map.of(FOUND + key, value)));
     }
 

@@ -4,9 +4,13 @@ import io.sensorline.core.lines.BadLine;
 import io.sensorline.core.lines.Cause;
 import io.sensorline.core.reading.EventTime;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** A bare value such as {@code 21.5}, whose sensor and metric are options and whose time is its arrival. */
 final class ValueFormat implements Format {
+    private static final Pattern DECIMAL_COMMA = Pattern.compile("[-+]?\\d+,\\d+[^,;\t]*");
+    private static final Pattern ONE_CELL = Pattern.compile("[^,;\t]*");
+
     @Override
     public String name() {
         return "value";
@@ -18,7 +22,7 @@ final class ValueFormat implements Format {
             return false;
         }
         String first = unquoted(head.get(0));
-        return first.matches("[-+]?\\d+,\\d+[^,;\t]*") || (head.size() == 1 && first.matches("[^,;\t]*"));
+        return DECIMAL_COMMA.matcher(first).matches() || (head.size() == 1 && ONE_CELL.matcher(first).matches());
     }
 
     @Override
