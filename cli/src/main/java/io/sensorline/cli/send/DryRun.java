@@ -14,7 +14,7 @@ import java.util.List;
  */
 public record DryRun(List<String> lines, Upload.Result result) {
     public static DryRun of(Input input, Options given) throws IOException {
-        Options options = Planner.settle(input, given);
+        Options options = Settling.options(input, given);
         Summary summary = new Summary();
         Receipt receipt = Survey.read(() -> input.open("reading", 0, input.size()), options, summary::add);
         List<String> lines = new ArrayList<>(Survey.describe(options.with(new Options(receipt.found()))));

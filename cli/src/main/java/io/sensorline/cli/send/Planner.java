@@ -2,7 +2,6 @@ package io.sensorline.cli.send;
 
 import io.sensorline.cli.console.Problem;
 import io.sensorline.core.formats.Options;
-import io.sensorline.core.formats.Survey;
 import io.sensorline.core.lines.LineEnds;
 import io.sensorline.core.reading.Limits;
 import io.sensorline.core.reading.Reading;
@@ -32,15 +31,6 @@ public final class Planner {
         this.fromLine = fromLine;
     }
 
-    /** Settles the order of the dates from the whole file. */
-    static Options settle(Input input, Options options) throws IOException {
-        try {
-            return Survey.settle(() -> input.open("checking", 0, input.size()), options);
-        } catch (Survey.Unreadable e) {
-            throw new Problem(input + ": " + Causes.withFlags(String.valueOf(e.getMessage())) + ". Nothing was sent");
-        }
-    }
-
     /** A plan that sends all of the input, whatever it holds and whatever was sent before. */
     public static Plan whole(Imports imports, Input input, Options options) throws IOException {
         Scan scan = new Scan(input, options);
@@ -58,7 +48,9 @@ public final class Planner {
         if (key != null && before != null && before.bytes() == input.size()) {
             return new Plan(input, key, given, input.size(), 0, null, before, nothingNew(input, before));
         }
-        Plan plan = new Draft(input, key, before).plan();
+        // The rows that a file has gained are read as the earlier ones were.
+        Options options = before == null ? given : new Options(before.options()).with(given);
+        Plan plan = Settling.meanwhile(input, options, settled -> new Draft(input, key, before, settled).plan());
         if (plan.start() < input.size()) {
             imports.expect(plan.key(), plan.note());
         }
@@ -87,12 +79,11 @@ public final class Planner {
         private final List<String> remarks = new ArrayList<>();
         private long start;
 
-        Draft(Input input, @Nullable String key, @Nullable Sent before) throws IOException {
+        Draft(Input input, @Nullable String key, @Nullable Sent before, Options settled) {
             this.input = input;
             this.key = key;
             this.before = before;
-            // The rows that a file has gained are read as the earlier ones were.
-            settled = settle(input, before == null ? given : new Options(before.options()).with(given));
+            this.settled = settled;
             scan = new Scan(input, settled);
         }
 

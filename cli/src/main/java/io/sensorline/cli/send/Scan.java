@@ -44,7 +44,6 @@ final class Scan {
     private final TreeSet<Long> lowest = new TreeSet<>();
     private final Map<Long, Sent> others = new HashMap<>();
     private Options options;
-    private byte[] chunk = {};
     private long at;
     private long lines;
     private long lineStart;
@@ -56,6 +55,8 @@ final class Scan {
     private long lastRowEnd;
     private boolean lastRowRejected;
     private @Nullable Overlap overlap;
+    /** Where in this chunk another import's last reading ends. Lines are counted once, however often it comes. */
+    private int overlapEnd;
 
     /** Times are taken as written and names as they stand, so that a reading is the same under other options. */
     Scan(Input input, Options given) {
@@ -78,8 +79,12 @@ final class Scan {
         rows = 0;
         try (InputStream in = input.open("checking", at, end)) {
             Chunks chunks = new Chunks(in, options);
-            for (chunk = chunks.next(); chunk.length > 0; chunk = chunks.next()) {
+            for (byte[] chunk = chunks.next(); chunk.length > 0; chunk = chunks.next()) {
                 options = rowsOf(chunk, this::see);
+                if (overlap != null && overlapEnd > 0) {
+                    overlap = new Overlap(overlap.other(), lines + LineEnds.count(chunk, 0, overlapEnd) + 1);
+                    overlapEnd = 0;
+                }
                 int afterLast = LineEnds.afterLast(chunk, 0, chunk.length);
                 lineStart = afterLast == 0 ? lineStart : at + afterLast;
                 lines += LineEnds.count(chunk, 0, chunk.length);
@@ -119,7 +124,8 @@ final class Scan {
             }
             Sent other = others.isEmpty() ? null : others.get(last);
             if (other != null && other.sample().last() == last) {
-                overlap = new Overlap(other, lines + LineEnds.count(chunk, 0, row.end()) + 1);
+                overlap = new Overlap(other, 0);
+                overlapEnd = row.end();
             } else if (other != null && overlap == null) {
                 overlap = new Overlap(other, 0);
             }

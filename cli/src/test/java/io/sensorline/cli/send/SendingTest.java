@@ -160,6 +160,13 @@ class SendingTest {
     }
 
     @Test
+    void aLateDateOverrulesWhatTheStartOfTheFileSuggests() throws IOException {
+        send(SHED, file("a.csv", "time,t\n" + "01.02.2026 10:00,1\n".repeat(4000) + "01.13.2026 10:00,2\n"));
+
+        assertThat(gateway.readings).hasSize(4001).startsWith("shed 2026-01-02T09:00:00Z t 1");
+    }
+
+    @Test
     void aDoubtInTheLastFileStopsTheFirst() {
         assertThatThrownBy(() -> send(SHED, file("a.csv", TABLE), file("b.csv", "time,t\n05/07/2017 12:00,1\n")))
                 .hasMessageContainingAll("b.csv", "--date-order", "Nothing was sent");
