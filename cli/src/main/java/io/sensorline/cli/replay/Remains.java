@@ -5,41 +5,57 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.sensorline.core.batch.Context;
 import io.sensorline.core.formats.Options;
 import io.sensorline.core.records.RejectedRecord;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 
 /**
  * What is still to be read of a batch's rejects, by the options that read it. Each reject is at its place in the batch,
  * with line ends for all else. So the parts of a long reject join up, and a row's range is its range in the batch.
  */
 final class Remains {
-    private final Map<Options, byte[]> byOptions = new LinkedHashMap<>();
-    private final int size;
+    private record Span(int start, byte[] bytes) {}
 
-    private Remains(int size) {
-        this.size = size;
-    }
+    private final Map<Options, List<Span>> byOptions = new LinkedHashMap<>();
+    private final Replayed done;
+    /** One for all, since each set of rejected columns has options of its own. */
+    private final byte[] batch;
 
-    static Map<Options, byte[]> of(List<RejectedRecord> rejects, Replayed done, Options corrections) {
-        Remains remains = new Remains(rejects.stream()
+    Remains(List<RejectedRecord> rejects, Replayed done, Options corrections) {
+        this.done = done;
+        batch = new byte[rejects.stream()
                 .mapToInt(reject -> reject.offset() + reject.length())
                 .max()
-                .orElse(0));
-        Map<Context, byte[]> byContext = new HashMap<>();
+                .orElse(0)];
+        Map<Context, Options> corrected = new HashMap<>();
         for (RejectedRecord reject : rejects) {
             byte[] received = reject.base64() == null
                     ? reject.text().getBytes(UTF_8)
                     : Base64.getDecoder().decode(reject.base64());
-            byte[] bytes = byContext.computeIfAbsent(
-                    reject.context(), context -> remains.bytesFor(corrected(Options.of(context), corrections)));
-            System.arraycopy(received, 0, bytes, reject.offset(), received.length);
+            Options options =
+                    corrected.computeIfAbsent(reject.context(), context -> corrected(Options.of(context), corrections));
+            byOptions.computeIfAbsent(options, unused -> new ArrayList<>()).add(new Span(reject.offset(), received));
         }
-        Map.copyOf(remains.byOptions).forEach((options, bytes) -> remains.leaveOut(done, options, bytes));
-        return remains.byOptions;
+    }
+
+    /** The reader must not keep the bytes. */
+    void forEach(BiConsumer<Options, byte[]> reader) {
+        Map<Options, List<Span>> narrowed = new LinkedHashMap<>();
+        byOptions.forEach((options, spans) -> {
+            lay(spans);
+            done.ranges().forEach(this::erase);
+            setPartlyReadAside(options, narrowed);
+            reader.accept(options, batch);
+        });
+        narrowed.forEach((options, spans) -> {
+            lay(spans);
+            reader.accept(options, batch);
+        });
     }
 
     /** A row whose other columns are stored already is never read for more than the rest. */
@@ -48,26 +64,24 @@ final class Remains {
         return original.with(own.isEmpty() ? corrections : corrections.without(Options.COLUMNS));
     }
 
-    private void leaveOut(Replayed done, Options options, byte[] bytes) {
-        done.ranges().forEach((start, end) -> erase(bytes, start, end));
+    private void setPartlyReadAside(Options options, Map<Options, List<Span>> aside) {
         done.partly().forEach((start, rest) -> {
-            Options narrowed = options.with(Options.COLUMNS, String.join("\n", rest.columns()));
-            if (rest.end() <= size && bytes[start] != '\n' && !narrowed.equals(options)) {
-                System.arraycopy(bytes, start, bytesFor(narrowed), start, rest.end() - start);
-                erase(bytes, start, rest.end());
+            if (rest.end() <= batch.length && batch[start] != '\n') {
+                aside.computeIfAbsent(
+                                options.with(Options.COLUMNS, String.join("\n", rest.columns())),
+                                unused -> new ArrayList<>())
+                        .add(new Span(start, Arrays.copyOfRange(batch, start, rest.end())));
+                erase(start, rest.end());
             }
         });
     }
 
-    private byte[] bytesFor(Options options) {
-        return byOptions.computeIfAbsent(options, unused -> {
-            byte[] bytes = new byte[size];
-            erase(bytes, 0, size);
-            return bytes;
-        });
+    private void lay(List<Span> spans) {
+        erase(0, batch.length);
+        spans.forEach(span -> System.arraycopy(span.bytes(), 0, batch, span.start(), span.bytes().length));
     }
 
-    private void erase(byte[] bytes, int start, int end) {
-        Arrays.fill(bytes, Math.min(start, size), Math.min(end, size), (byte) '\n');
+    private void erase(int start, int end) {
+        Arrays.fill(batch, Math.min(start, batch.length), Math.min(end, batch.length), (byte) '\n');
     }
 }

@@ -123,7 +123,7 @@ public final class Replayer {
 
         void replay(List<RejectedRecord> rejects) {
             rejects.stream().filter(done::covers).forEach(unused -> outcome.replayedBefore());
-            Remains.of(rejects, done, corrections.options())
+            new Remains(rejects, done, corrections.options())
                     .forEach((options, bytes) -> Rows.learn(bytes, options, null, hour, this::take));
             post();
         }
