@@ -18,8 +18,15 @@ import java.util.zip.ZipException;
 /** Reads request bodies, within the limit for one and a budget for all, so that a crowd cannot exhaust the heap. */
 @Singleton
 final class Bodies {
+    private interface Work<T> {
+        T run() throws IOException;
+    }
+
     /** Bodies up to this size never wait for large ones. */
     private static final int SMALL_BYTES = 64 * 1024;
+
+    /** Each that waits holds one of the service's 32 threads, and urgent readings need the others. */
+    private static final int MOST_WAITING = 16;
 
     private final Semaphore large = new Semaphore(2, true);
 
@@ -29,14 +36,11 @@ final class Bodies {
         submission.check();
         Long length = submission.length;
         checkLimit(length == null ? 0 : length);
+        Function<byte[], T> recoding = bytes -> use.apply(recoded(bytes, options));
         try {
-            return read(submission.isGzip() ? new GZIPInputStream(body) : body, bytes -> {
-                // A sender whose input may have been cut short must not hear that all is well.
-                if (length != null && !submission.isGzip() && bytes.length != length) {
-                    throw Refusal.of(400, "expected a body of " + length + " bytes, found " + bytes.length);
-                }
-                return use.apply(recoded(bytes, options));
-            });
+            return length == null || submission.isGzip()
+                    ? readToEnd(submission.isGzip() ? new GZIPInputStream(body) : body, recoding)
+                    : read(body, length.intValue(), recoding);
         } catch (ZipException | EOFException e) {
             throw Refusal.of(400, "expected a whole gzip body");
         }
@@ -53,19 +57,38 @@ final class Bodies {
         }
     }
 
-    private <T> T read(InputStream body, Function<byte[], T> use) throws IOException, InterruptedException {
+    private <T> T read(InputStream body, int length, Function<byte[], T> use) throws IOException, InterruptedException {
+        Work<T> work = () -> {
+            byte[] whole = new byte[length];
+            int found = body.readNBytes(whole, 0, length);
+            // A sender whose input may have been cut short must not hear that all is well.
+            if (found != length) {
+                throw Refusal.of(400, "expected a body of " + length + " bytes, found " + found);
+            }
+            return use.apply(whole);
+        };
+        return length < SMALL_BYTES ? work.run() : inTurn(work);
+    }
+
+    private <T> T readToEnd(InputStream body, Function<byte[], T> use) throws IOException, InterruptedException {
         byte[] start = body.readNBytes(SMALL_BYTES);
         if (start.length < SMALL_BYTES) {
             return use.apply(start);
         }
-        if (!large.tryAcquire(30, TimeUnit.SECONDS)) {
-            throw Refusal.busy("too many large bodies at once");
-        }
-        try {
+        return inTurn(() -> {
             byte[] whole =
                     new SequenceInputStream(new ByteArrayInputStream(start), body).readNBytes(Limits.BODY_BYTES + 1);
             checkLimit(whole.length);
             return use.apply(whole);
+        });
+    }
+
+    private <T> T inTurn(Work<T> work) throws IOException, InterruptedException {
+        if (large.getQueueLength() >= MOST_WAITING || !large.tryAcquire(30, TimeUnit.SECONDS)) {
+            throw Refusal.busy("too many large bodies at once");
+        }
+        try {
+            return work.run();
         } finally {
             large.release();
         }

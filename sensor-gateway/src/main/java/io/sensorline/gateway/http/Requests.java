@@ -53,13 +53,7 @@ final class Requests {
 
     private Receipt accept(@Nullable String key, byte[] body, Supplier<Screened> screen) {
         try {
-            if (key != null) {
-                return acceptOnce(key, body, screen);
-            }
-            Screened screened = screen.get();
-            intake.accept(screened.pieces(), List.of());
-            intake.countMissing(screened.receipt());
-            return screened.receipt();
+            return key == null ? commit(screen.get(), List.of()) : acceptOnce(key, body, screen);
         } catch (Holdup e) {
             throw Refusal.busy(String.valueOf(e.getMessage()));
         }
@@ -82,11 +76,15 @@ final class Requests {
             }
             Screened screened = screen.get();
             String answered = Json.text(new Answered(checksum.getValue(), screened.receipt()));
-            intake.accept(screened.pieces(), List.of(new Memo(Memo.Kind.REQUEST, key, answered)));
-            intake.countMissing(screened.receipt());
-            return screened.receipt();
+            return commit(screened, List.of(new Memo(Memo.Kind.REQUEST, key, answered)));
         } finally {
             inProgress.remove(key);
         }
+    }
+
+    private Receipt commit(Screened screened, List<Memo> memos) {
+        intake.accept(screened.pieces(), memos);
+        intake.countMissing(screened.receipt());
+        return screened.receipt();
     }
 }

@@ -11,10 +11,13 @@ import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.UriInfo;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The headers and query of a request that brings readings. */
 public final class Submission {
+    private static final Pattern MARK = Pattern.compile("(-?\\d{1,12}(:-?\\d{1,10})?)?");
+
     @HeaderParam("Content-Length")
     @Nullable
     Long length;
@@ -43,7 +46,7 @@ public final class Submission {
         if (key != null && !Limits.isName(key)) {
             throw Refusal.of(400, "Idempotency-Key: expected 1 to " + Limits.NAME_BYTES + " bytes");
         }
-        if (!mark().matches("(-?\\d{1,12}(:-?\\d{1,10})?)?")) {
+        if (!MARK.matcher(mark()).matches()) {
             throw Refusal.of(400, "after: expected the \"after\" of an earlier answer");
         }
     }
