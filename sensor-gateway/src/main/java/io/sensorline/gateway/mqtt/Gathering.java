@@ -7,9 +7,12 @@ import io.sensorline.core.reading.Reading;
 import io.sensorline.gateway.clock.Moment;
 import io.sensorline.gateway.screen.Intake;
 import io.sensorline.gateway.spool.Piece;
+import java.io.ByteArrayOutputStream;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the pieces for the messages of one commit. */
@@ -25,6 +28,9 @@ final class Gathering {
         REPEATED
     }
 
+    /** A line may be ten times the size of its value in a message, and only pieces are compressed. */
+    private static final int MOST_IN_HAND = 10_000;
+
     private final Intake intake;
     private final String source;
     private final List<Piece> pieces = new ArrayList<>();
@@ -32,6 +38,7 @@ final class Gathering {
     /** Set while the lines in hand took their time from a clock that may be wrong. */
     private @Nullable Moment doubted;
 
+    private int linesInHand;
     private Outcome outcome = Outcome.IGNORED;
 
     Gathering(Intake intake, String source) {
@@ -42,6 +49,8 @@ final class Gathering {
     Outcome add(Message message, Payloads payloads) {
         Moment arrival = message.arrival().toTheSecond();
         outcome = Outcome.IGNORED;
+        // Together, since a picture on the wrong topic is thousands of rows, and a piece for each could fill the heap.
+        Map<Options, ByteArrayOutputStream> rejects = new LinkedHashMap<>();
         payloads.read(message.topic(), message.payload(), arrival.time(), new Payloads.Listener() {
             @Override
             public void reading(Reading reading, boolean stamped) {
@@ -51,11 +60,13 @@ final class Gathering {
 
             @Override
             public void reject(byte[] bytes, Options options) {
-                pieces.addAll(intake.screen(bytes, source, options, false, Intake.Pace.BACKLOG, "")
-                        .pieces());
+                ByteArrayOutputStream rows = rejects.computeIfAbsent(options, unused -> new ByteArrayOutputStream());
+                rows.writeBytes(bytes);
+                rows.write('\n');
                 outcome = Outcome.REJECTED;
             }
         });
+        rejects.forEach((options, rows) -> pieces.addAll(intake.screen(rows.toByteArray(), source, options, false, Intake.Pace.BACKLOG, "").pieces()));
         return outcome;
     }
 
@@ -70,10 +81,14 @@ final class Gathering {
             doubted = doubt;
         }
         lines.write(reading);
+        if (++linesInHand == MOST_IN_HAND) {
+            cut();
+        }
     }
 
     private void cut() {
         byte[] text = lines.take();
+        linesInHand = 0;
         if (text.length > 0) {
             List<Piece> screened = intake.screen(text, Context.lines(source, ZoneOffset.UTC), true, "")
                     .pieces();

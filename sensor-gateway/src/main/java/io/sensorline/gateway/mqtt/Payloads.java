@@ -3,6 +3,7 @@ package io.sensorline.gateway.mqtt;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import io.sensorline.core.formats.Options;
+import io.sensorline.core.formats.Remembered;
 import io.sensorline.core.formats.Row;
 import io.sensorline.core.formats.Rows;
 import io.sensorline.core.lines.Cause;
@@ -43,6 +44,7 @@ final class Payloads {
     private final Topics topics;
     private final Options site;
     private final Options given;
+    private final Remembered<Boolean> housekeeping = new Remembered<>();
 
     /** The options are those that the settings give to this source. Its renames are the intake's business. */
     Payloads(Topics topics, ZoneId siteZone, Options given) {
@@ -52,9 +54,8 @@ final class Payloads {
     }
 
     void read(String topic, byte[] payload, Instant arrival, Listener listener) {
-        String text = new String(payload, ISO_8859_1);
-        boolean json =
-                text.stripLeading().startsWith("{") || text.stripLeading().startsWith("[");
+        String text = new String(payload, ISO_8859_1).stripLeading();
+        boolean json = text.startsWith("{") || text.startsWith("[");
         Topics.Origin origin = topics.origin(topic, !json).orElse(null);
         if (origin == null || PRESENCE.matcher(text).matches()) {
             return;
@@ -63,7 +64,7 @@ final class Payloads {
         LineOrder order = new LineOrder(arrival, true, "");
         Rows.learn(payload, options, arrival, order, row -> {
             for (Reading reading : row.readings()) {
-                if (!HOUSEKEEPING.matcher(reading.metric()).matches()) {
+                if (!isHousekeeping(reading.metric())) {
                     tell(reading, row.stamped(), origin, arrival, listener);
                 }
             }
@@ -72,6 +73,11 @@ final class Payloads {
                 reject(payload, row, listener);
             }
         });
+    }
+
+    private boolean isHousekeeping(String metric) {
+        Boolean known = housekeeping.get(metric);
+        return known == null ? housekeeping.put(metric, HOUSEKEEPING.matcher(metric).matches()) : known;
     }
 
     private Options options(Topics.Origin origin, boolean json, Instant arrival) {

@@ -2,6 +2,7 @@ package io.sensorline.gateway.mqtt;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.sensorline.core.formats.Remembered;
 import io.sensorline.core.settings.MqttSettings;
 import io.sensorline.core.settings.TopicFilter;
 import java.util.List;
@@ -9,7 +10,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Knows which of a subscription's topics carry readings, and whose. */
+/** Knows which of a subscription's topics carry readings, and whose. Not for several threads. */
 final class Topics {
     /** The kinds of publisher whose habits are known. */
     enum Maker {
@@ -41,6 +42,8 @@ final class Topics {
 
     private final List<TopicFilter> filters;
     private final List<TopicFilter> ignored;
+    private final Remembered<Optional<Origin>> ofValues = new Remembered<>();
+    private final Remembered<Optional<Origin>> ofObjects = new Remembered<>();
 
     Topics(MqttSettings settings) {
         filters = settings.topics().stream().map(TopicFilter::new).toList();
@@ -66,6 +69,12 @@ final class Topics {
      * @param bare whether the payload is a value with no name
      */
     Optional<Origin> origin(String topic, boolean bare) {
+        Remembered<Optional<Origin>> known = bare ? ofValues : ofObjects;
+        Optional<Origin> origin = known.get(topic);
+        return origin == null ? known.put(topic, judge(topic, bare)) : origin;
+    }
+
+    private Optional<Origin> judge(String topic, boolean bare) {
         List<String> levels = TopicFilter.levels(topic);
         if (ignored.stream().anyMatch(filter -> filter.covers(levels))) {
             return Optional.empty();
