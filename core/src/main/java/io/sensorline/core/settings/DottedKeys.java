@@ -17,8 +17,6 @@ public final class DottedKeys implements ConfigSourceFactory {
     /** Quotes further in are Quarkus's own, as round the name of a logger. */
     private static final Pattern DOTTED = Pattern.compile("(\"?kafka\\.|\"\\w+\\.|quarkus\\.(?=\")).*\".*");
 
-    /** That of the settings file. */
-    private static final int ORDINAL = 265;
 
     /** The names of such keys as they were read, by their plain names. */
     public static Map<String, String> in(ConfigSourceContext context) {
@@ -35,6 +33,6 @@ public final class DottedKeys implements ConfigSourceFactory {
     public Iterable<ConfigSource> getConfigSources(ConfigSourceContext context) {
         Map<String, String> aliases = in(context);
         aliases.replaceAll((plain, quoted) -> "${" + quoted + "}");
-        return List.of(new PropertiesConfigSource(aliases, "the settings file's dotted keys", ORDINAL));
+        return List.of(new PropertiesConfigSource(aliases, "the settings file's dotted keys", SettingsFile.ORDINAL));
     }
 }

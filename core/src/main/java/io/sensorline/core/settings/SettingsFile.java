@@ -25,6 +25,9 @@ public final class SettingsFile {
     /** Where every program looks, from its working directory. */
     public static final Path LOCATION = Path.of("config", "application.yaml");
 
+    /** The rank that Quarkus gives to that file among the sources of settings. */
+    static final int ORDINAL = 265;
+
     private static final Set<String> SECTIONS = Set.of("sensorline", "kafka", "quarkus", "mp");
 
     /** Keys that only hold other keys, and are left empty when those are commented out. */
@@ -56,15 +59,9 @@ public final class SettingsFile {
     }
 
     public static Settings parse(String yaml, Map<String, String> overrides) {
-        SmallRyeConfigBuilder builder = new SmallRyeConfigBuilder()
-                .addSystemSources()
-                .addDefaultInterceptors()
-                .withSources(new DottedKeys())
+        SmallRyeConfigBuilder builder = sources(yaml)
                 .withSources(new PropertiesConfigSource(overrides, "the command line", 500))
                 .withMapping(Settings.class);
-        if (checkShape(yaml)) {
-            builder.withSources(new YamlConfigSource("the settings file", yaml, 265));
-        }
         try {
             Settings settings = builder.build().getConfigMapping(Settings.class);
             SettingsCheck.check(settings);
@@ -74,6 +71,17 @@ public final class SettingsFile {
                     .mapToObj(i -> plain(e.getProblem(i).getMessage()))
                     .collect(Collectors.joining("\n")));
         }
+    }
+
+    /** The text, under the environment and the system properties. */
+    static SmallRyeConfigBuilder sources(String yaml) {
+        SmallRyeConfigBuilder builder = new SmallRyeConfigBuilder()
+                .addSystemSources()
+                .addDefaultInterceptors()
+                .withSources(new DottedKeys());
+        return checkShape(yaml)
+                ? builder.withSources(new YamlConfigSource("the settings file", yaml, ORDINAL))
+                : builder;
     }
 
     /**
