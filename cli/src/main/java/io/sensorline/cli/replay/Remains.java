@@ -5,13 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.sensorline.core.batch.Context;
 import io.sensorline.core.formats.Options;
 import io.sensorline.core.records.RejectedRecord;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.BiConsumer;
 
 /**
@@ -19,19 +19,20 @@ import java.util.function.BiConsumer;
  * with line ends for all else. So the parts of a long reject join up, and a row's range is its range in the batch.
  */
 final class Remains {
-    private record Span(int start, byte[] bytes) {}
+    /** Each reject by where it starts. */
+    private final Map<Options, Map<Integer, byte[]>> byOptions = new LinkedHashMap<>();
 
-    private final Map<Options, List<Span>> byOptions = new LinkedHashMap<>();
     private final Replayed done;
     /** One for all, since each set of rejected columns has options of its own. */
     private final byte[] batch;
 
     Remains(List<RejectedRecord> rejects, Replayed done, Options corrections) {
         this.done = done;
-        batch = new byte[rejects.stream()
-                .mapToInt(reject -> reject.offset() + reject.length())
-                .max()
-                .orElse(0)];
+        batch = new byte
+                [rejects.stream()
+                        .mapToInt(reject -> reject.offset() + reject.length())
+                        .max()
+                        .orElse(0)];
         Map<Context, Options> corrected = new HashMap<>();
         for (RejectedRecord reject : rejects) {
             byte[] received = reject.base64() == null
@@ -39,13 +40,13 @@ final class Remains {
                     : Base64.getDecoder().decode(reject.base64());
             Options options =
                     corrected.computeIfAbsent(reject.context(), context -> corrected(Options.of(context), corrections));
-            byOptions.computeIfAbsent(options, unused -> new ArrayList<>()).add(new Span(reject.offset(), received));
+            byOptions.computeIfAbsent(options, unused -> new TreeMap<>()).put(reject.offset(), received);
         }
     }
 
     /** The reader must not keep the bytes. */
     void forEach(BiConsumer<Options, byte[]> reader) {
-        Map<Options, List<Span>> narrowed = new LinkedHashMap<>();
+        Map<Options, Map<Integer, byte[]>> narrowed = new LinkedHashMap<>();
         byOptions.forEach((options, spans) -> {
             lay(spans);
             done.ranges().forEach(this::erase);
@@ -64,21 +65,21 @@ final class Remains {
         return original.with(own.isEmpty() ? corrections : corrections.without(Options.COLUMNS));
     }
 
-    private void setPartlyReadAside(Options options, Map<Options, List<Span>> aside) {
+    private void setPartlyReadAside(Options options, Map<Options, Map<Integer, byte[]>> aside) {
         done.partly().forEach((start, rest) -> {
             if (rest.end() <= batch.length && batch[start] != '\n') {
                 aside.computeIfAbsent(
                                 options.with(Options.COLUMNS, String.join("\n", rest.columns())),
-                                unused -> new ArrayList<>())
-                        .add(new Span(start, Arrays.copyOfRange(batch, start, rest.end())));
+                                unused -> new TreeMap<>())
+                        .put(start, Arrays.copyOfRange(batch, start, rest.end()));
                 erase(start, rest.end());
             }
         });
     }
 
-    private void lay(List<Span> spans) {
+    private void lay(Map<Integer, byte[]> spans) {
         erase(0, batch.length);
-        spans.forEach(span -> System.arraycopy(span.bytes(), 0, batch, span.start(), span.bytes().length));
+        spans.forEach((start, bytes) -> System.arraycopy(bytes, 0, batch, start, bytes.length));
     }
 
     private void erase(int start, int end) {

@@ -22,7 +22,8 @@ final class ValueFormat implements Format {
             return false;
         }
         String first = unquoted(head.get(0));
-        return DECIMAL_COMMA.matcher(first).matches() || (head.size() == 1 && ONE_CELL.matcher(first).matches());
+        return DECIMAL_COMMA.matcher(first).matches()
+                || (head.size() == 1 && ONE_CELL.matcher(first).matches());
     }
 
     @Override

@@ -17,7 +17,6 @@ public final class DottedKeys implements ConfigSourceFactory {
     /** Quotes further in are Quarkus's own, as round the name of a logger. */
     private static final Pattern DOTTED = Pattern.compile("(\"?kafka\\.|\"\\w+\\.|quarkus\\.(?=\")).*\".*");
 
-
     /** The names of such keys as they were read, by their plain names. */
     public static Map<String, String> in(ConfigSourceContext context) {
         Map<String, String> plain = new HashMap<>();

@@ -32,7 +32,8 @@ class RowsTest {
 
     @Test
     void aLongTableIsJudgedByItsLastRowUnderItsLastHeader() {
-        String table = "time,T\n" + "04/01/2024 10:00,1\n".repeat(500) + "H;time\n" + "2;05/01/2024 10:00\n".repeat(500);
+        String table =
+                "time,T\n" + "04/01/2024 10:00,1\n".repeat(500) + "H;time\n" + "2;05/01/2024 10:00\n".repeat(500);
 
         assertThat(Cases.read(table.getBytes(UTF_8), SENSOR, Instant.parse("2024-05-01T08:10:00Z")))
                 .startsWith("A | 2024-04-01T08:00:00Z | T | 1")

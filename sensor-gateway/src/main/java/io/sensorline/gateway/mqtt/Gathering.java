@@ -66,7 +66,9 @@ final class Gathering {
                 outcome = Outcome.REJECTED;
             }
         });
-        rejects.forEach((options, rows) -> pieces.addAll(intake.screen(rows.toByteArray(), source, options, false, Intake.Pace.BACKLOG, "").pieces()));
+        rejects.forEach((options, rows) ->
+                pieces.addAll(intake.screen(rows.toByteArray(), source, options, false, Intake.Pace.BACKLOG, "")
+                        .pieces()));
         return outcome;
     }
 

@@ -77,7 +77,9 @@ final class Payloads {
 
     private boolean isHousekeeping(String metric) {
         Boolean known = housekeeping.get(metric);
-        return known == null ? housekeeping.put(metric, HOUSEKEEPING.matcher(metric).matches()) : known;
+        return known == null
+                ? housekeeping.put(metric, HOUSEKEEPING.matcher(metric).matches())
+                : known;
     }
 
     private Options options(Topics.Origin origin, boolean json, Instant arrival) {

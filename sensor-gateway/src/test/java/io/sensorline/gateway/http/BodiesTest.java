@@ -26,14 +26,14 @@ class BodiesTest {
         CompletableFuture<Integer> go = new CompletableFuture<>();
         List<FutureTask<Integer>> crowd = new ArrayList<>();
         try {
-        for (int i = 0; i < 18; i++) {
-            FutureTask<Integer> request = new FutureTask<>(() -> read(LARGE, LARGE, bytes -> go.join()));
-            Thread thread = new Thread(request);
-            crowd.add(request);
-            thread.start();
-            Thread.State parked = i < 2 ? Thread.State.WAITING : Thread.State.TIMED_WAITING;
-            await().pollInterval(Duration.ofMillis(1)).until(() -> thread.getState() == parked);
-        }
+            for (int i = 0; i < 18; i++) {
+                FutureTask<Integer> request = new FutureTask<>(() -> read(LARGE, LARGE, bytes -> go.join()));
+                Thread thread = new Thread(request);
+                crowd.add(request);
+                thread.start();
+                Thread.State parked = i < 2 ? Thread.State.WAITING : Thread.State.TIMED_WAITING;
+                await().pollInterval(Duration.ofMillis(1)).until(() -> thread.getState() == parked);
+            }
 
             assertThat(read(50, 50, bytes -> bytes.length)).isEqualTo(50);
             assertRefused(503, LARGE, LARGE);
