@@ -1,108 +1,215 @@
 package io.sensorline.core.records;
 
-import com.fasterxml.jackson.core.JsonParseException;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.sensorline.core.time.BadTime;
+import io.sensorline.core.time.DateOrder;
+import io.sensorline.core.time.RepeatedHour;
+import io.sensorline.core.time.TimeReader;
 import java.io.IOException;
 import java.time.Instant;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
-/** Reads one value of the metadata topic. The sensors' summaries, which are nearly all of it, are streamed. */
+/**
+ * Reads the sensors' summaries of one metadata record. They are nearly all of the topic, and are mostly the same bytes
+ * again and again, so they are compared with {@link MetadataWriter}'s layout and with their neighbours, and not parsed.
+ * Jackson reads the rest of the record, and all of one that is laid out in any other way.
+ */
 final class MetadataReader {
-    private final JsonParser json;
-    private final TimeTokens times = new TimeTokens();
+    private static final byte[] SENSORS = ascii("\"sensors\":[");
+    private static final byte[] SENSOR = ascii("{\"sensor\":\"");
+    private static final byte[] COUNT = ascii(",\"count\":");
+    private static final byte[] FIRST_TIME = ascii(",\"firstTime\":\"");
+    private static final byte[] LAST_TIME = ascii(",\"lastTime\":\"");
+    private static final byte[] LATEST = ascii(",\"latest\":[");
+    private static final byte[] METRIC = ascii("{\"metric\":\"");
+    private static final byte[] TIME = ascii(",\"time\":\"");
+    private static final byte[] VALUE = ascii(",\"value\":");
 
-    private MetadataReader(JsonParser json) {
-        this.json = json;
+    private static final Pattern NUMBER = Pattern.compile("-?(0|[1-9]\\d*)(\\.\\d+)?([eE][-+]?\\d+)?");
+
+    /** What is between a sensor's id and its latest values, and where it was read. */
+    private record Span(int from, int to, int count, Instant first, Instant last) {}
+
+    /** What goes before a value, and where it was read. */
+    private record Label(int from, int to, String metric, Instant time) {}
+
+    private static final class OtherLayout extends Exception {
+        OtherLayout() {
+            super(null, null, false, false);
+        }
+    }
+
+    private final byte[] bytes;
+    private final TimeReader times = new TimeReader(ZoneOffset.UTC, DateOrder.DMY, RepeatedHour.settledAs(null));
+    private final @Nullable Label[] labels = new Label[MetadataWriter.LATEST_METRICS];
+    private final List<MetadataRecord.Latest> latest = new ArrayList<>();
+    private @Nullable Span span;
+    private int at;
+
+    private MetadataReader(byte[] bytes) {
+        this.bytes = bytes;
     }
 
     static MetadataRecord read(byte[] value) throws IOException {
-        try (JsonParser json = Json.FACTORY.createParser(value)) {
-            return new MetadataReader(json).record();
+        try {
+            return new MetadataReader(value).record();
+        } catch (OtherLayout | BadTime e) {
+            return withNumbers(Json.read(value, MetadataRecord.class));
         }
     }
 
-    private MetadataRecord record() throws IOException {
-        expect(json.nextToken() == JsonToken.START_OBJECT, "an object");
-        ObjectNode head = Json.MAPPER.createObjectNode();
+    /** Values are written out as they are, so none may be other text. */
+    private static MetadataRecord withNumbers(MetadataRecord record) throws IOException {
+        for (MetadataRecord.SensorSummary sensor : record.sensors()) {
+            for (MetadataRecord.Latest each : sensor.latest()) {
+                if (!NUMBER.matcher(each.value()).matches()) {
+                    throw new IOException("expected a number as each value");
+                }
+            }
+        }
+        return record.asPart(record.part(), record.sensors());
+    }
+
+    private MetadataRecord record() throws OtherLayout, BadTime, IOException {
+        while (!takes(SENSORS, 0, SENSORS.length)) {
+            require(++at < bytes.length);
+        }
+        int start = at;
         List<MetadataRecord.SensorSummary> sensors = new ArrayList<>();
-        String field;
-        while ((field = json.nextFieldName()) != null) {
-            json.nextToken();
-            if (field.equals("sensors")) {
-                head.putArray(field);
-                while (nextElement()) {
-                    sensors.add(summary());
-                }
-            } else {
-                head.set(field, json.readValueAsTree());
-            }
+        while (hasElement(sensors.size())) {
+            sensors.add(summary());
         }
-        MetadataRecord record = Json.MAPPER.treeToValue(head, MetadataRecord.class);
-        return record.asPart(record.part(), sensors);
+        int end = at - 1;
+        byte[] rest = Arrays.copyOf(bytes, start + bytes.length - end);
+        System.arraycopy(bytes, end, rest, start, bytes.length - end);
+        MetadataRecord head = Json.read(rest, MetadataRecord.class);
+        require(head.sensors().isEmpty());
+        return head.asPart(head.part(), sensors);
     }
 
-    private MetadataRecord.SensorSummary summary() throws IOException {
-        String sensor = null;
-        int count = 0;
-        Instant first = null;
-        Instant last = null;
-        List<MetadataRecord.Latest> latest = new ArrayList<>(4);
-        String field;
-        while ((field = json.nextFieldName()) != null) {
-            json.nextToken();
-            switch (field) {
-                case "sensor" -> sensor = json.getValueAsString();
-                case "count" -> count = json.getIntValue();
-                case "firstTime" -> first = times.read(json).instant();
-                case "lastTime" -> last = times.read(json).instant();
-                case "latest" -> {
-                    while (nextElement()) {
-                        latest.add(latest());
-                    }
-                }
-                default -> json.skipChildren();
-            }
+    private MetadataRecord.SensorSummary summary() throws OtherLayout, BadTime {
+        String sensor = name(SENSOR);
+        if (span == null || !takes(bytes, span.from(), span.to())) {
+            span = span();
         }
-        if (sensor == null || first == null || last == null) {
-            throw new JsonParseException(json, "expected a sensor, a firstTime and a lastTime");
+        latest.clear();
+        while (hasElement(latest.size())) {
+            Label label = label(latest.size());
+            latest.add(new MetadataRecord.Latest(label.metric(), label.time(), decimal()));
+            require(takes('}'));
         }
-        return new MetadataRecord.SensorSummary(sensor, count, first, last, latest);
+        require(takes('}'));
+        return new MetadataRecord.SensorSummary(sensor, span.count(), span.first(), span.last(), latest);
     }
 
-    private MetadataRecord.Latest latest() throws IOException {
-        String metric = null;
-        Instant time = null;
-        String value = null;
-        String field;
-        while ((field = json.nextFieldName()) != null) {
-            JsonToken token = json.nextToken();
-            switch (field) {
-                case "metric" -> metric = json.getValueAsString();
-                case "time" -> time = times.read(json).instant();
-                case "value" -> value = token.isNumeric() ? json.getText() : null;
-                default -> json.skipChildren();
-            }
-        }
-        if (metric == null || time == null || value == null) {
-            throw new JsonParseException(json, "expected a metric, a time and a number");
-        }
-        return new MetadataRecord.Latest(metric, time, value);
+    private Span span() throws OtherLayout, BadTime {
+        int from = at;
+        expect(COUNT);
+        int digits = digits();
+        require(digits < 10);
+        int count = Integer.parseInt(new String(bytes, at - digits, digits, ISO_8859_1));
+        Instant first = time(FIRST_TIME);
+        Instant last = time(LAST_TIME);
+        expect(LATEST);
+        return new Span(from, at, count, first, last);
     }
 
-    /** Steps into the next object of an array, if there is one. */
-    private boolean nextElement() throws IOException {
-        expect(json.getParsingContext().inArray(), "an array");
-        JsonToken token = json.nextToken();
-        expect(token == JsonToken.START_OBJECT || token == JsonToken.END_ARRAY, "an object");
-        return token == JsonToken.START_OBJECT;
+    private Label label(int position) throws OtherLayout, BadTime {
+        require(position < labels.length);
+        Label label = labels[position];
+        if (label == null || !takes(bytes, label.from(), label.to())) {
+            int from = at;
+            String metric = name(METRIC);
+            Instant time = time(TIME);
+            expect(VALUE);
+            label = new Label(from, at, metric, time);
+            labels[position] = label;
+        }
+        return label;
     }
 
-    private void expect(boolean holds, String what) throws JsonParseException {
+    /** Steps to an array's next element, or past its end. */
+    private boolean hasElement(int index) throws OtherLayout {
+        if (takes(']')) {
+            return false;
+        }
+        require(index == 0 || takes(','));
+        return true;
+    }
+
+    private String name(byte[] field) throws OtherLayout {
+        int from = text(field);
+        return new String(bytes, from, at - 1 - from, UTF_8);
+    }
+
+    private Instant time(byte[] field) throws OtherLayout, BadTime {
+        int from = text(field);
+        return times.read(bytes, from, at - 1, 0).instant();
+    }
+
+    /** Steps over a field whose text has no escape, and says where that text began. */
+    private int text(byte[] field) throws OtherLayout {
+        expect(field);
+        int from = at;
+        while (!takes('"')) {
+            require(at < bytes.length && bytes[at++] != '\\');
+        }
+        return from;
+    }
+
+    private String decimal() throws OtherLayout {
+        int from = at;
+        takes('-');
+        if (!takes('0')) {
+            digits();
+        }
+        if (takes('.')) {
+            digits();
+        }
+        return new String(bytes, from, at - from, ISO_8859_1);
+    }
+
+    /** Steps over at least one. */
+    private int digits() throws OtherLayout {
+        int from = at;
+        while (at < bytes.length && bytes[at] >= '0' && bytes[at] <= '9') {
+            at++;
+        }
+        require(at > from);
+        return at - from;
+    }
+
+    private void expect(byte[] text) throws OtherLayout {
+        require(takes(text, 0, text.length));
+    }
+
+    private boolean takes(byte[] text, int from, int to) {
+        int end = at + to - from;
+        boolean same = end <= bytes.length && Arrays.equals(bytes, at, end, text, from, to);
+        at = same ? end : at;
+        return same;
+    }
+
+    private boolean takes(char sign) {
+        boolean same = at < bytes.length && bytes[at] == sign;
+        at += same ? 1 : 0;
+        return same;
+    }
+
+    private static void require(boolean holds) throws OtherLayout {
         if (!holds) {
-            throw new JsonParseException(json, "expected " + what);
+            throw new OtherLayout();
         }
+    }
+
+    private static byte[] ascii(String text) {
+        return text.getBytes(ISO_8859_1);
     }
 }

@@ -1,5 +1,7 @@
 package io.sensorline.core.records;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.annotation.JsonRawValue;
 import com.fasterxml.jackson.annotation.JsonValue;
 import io.sensorline.core.batch.Heartbeat;
@@ -109,6 +111,9 @@ public record MetadataRecord(
     /** One sensor's share of a batch. */
     public record SensorSummary(String sensor, int count, Instant firstTime, Instant lastTime, List<Latest> latest) {
         public SensorSummary {
+            requireNonNull(sensor);
+            requireNonNull(firstTime);
+            requireNonNull(lastTime);
             latest = List.copyOf(latest);
         }
     }
@@ -119,7 +124,13 @@ public record MetadataRecord(
      * @param value a JSON number, which is written as it is
      */
     public record Latest(
-            String metric, Instant time, @JsonRawValue String value) {}
+            String metric, Instant time, @JsonRawValue String value) {
+        public Latest {
+            requireNonNull(metric);
+            requireNonNull(time);
+            requireNonNull(value);
+        }
+    }
 
     /** This record with other sensors. Later parts count nothing, so that sums over the topic stay right. */
     public MetadataRecord asPart(int number, List<SensorSummary> share) {

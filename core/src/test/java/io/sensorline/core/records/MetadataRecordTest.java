@@ -12,7 +12,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.Callable;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -48,6 +51,50 @@ class MetadataRecordTest {
         }
         assertThat(next).isEqualTo(count);
         assertThat(values).hasSize(count < 9000 ? 1 : 3);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3})
+    void whateverIsDoneToARecordItIsReadAsJacksonReadsItOrRefused(int seed) throws IOException {
+        Random random = new Random(seed);
+        List<Instant> times = List.of(Instant.EPOCH, Instant.EPOCH, time(random));
+        Supplier<Instant> time = () -> times.get(random.nextInt(3));
+        MetadataRecord whole = record(IntStream.range(0, 6)
+                .mapToObj(n -> new MetadataRecord.SensorSummary(
+                        "ñ]}" + n,
+                        n / 3,
+                        time.get(),
+                        time.get(),
+                        Stream.of("T", "Té", "H")
+                                .filter(metric -> random.nextInt(4) > 0)
+                                .map(metric -> new MetadataRecord.Latest(metric, time.get(), (n - 2) + ".50"))
+                                .toList()))
+                .toList());
+        String good = Json.text(whole);
+        assertThat(MetadataRecord.read(good.getBytes(UTF_8))).isEqualTo(whole);
+
+        List<String> edits = List.of("", " ", ",", "\"", "\\", "]", "}", "\"new\":[1],", "e3", ".");
+        for (int round = 0; round < 300; round++) {
+            int from = good.indexOf("{\"sensor\"");
+ int at = random.nextInt(from, good.indexOf("],\"heartbeat"));
+            String edit = edits.get(random.nextInt(edits.size()));
+            byte[] value = (good.substring(0, at) + edit + (edit.isEmpty() ? "" : good.substring(at))).getBytes(UTF_8);
+            MetadataRecord read = orNull(() -> MetadataRecord.read(value));
+            MetadataRecord parsed = orNull(() -> Json.read(value, MetadataRecord.class));
+            // Our own reader of times takes more spellings than Jackson's.
+            boolean inTime = good.substring(0, at).matches(".*[tT]ime\":\"[^\"]*");
+            assertThat(inTime && parsed == null ? null : read).as(new String(value, UTF_8)).isEqualTo(parsed);
+        }
+    }
+
+    private static MetadataRecord orNull(Callable<MetadataRecord> reader) {
+        try {
+            return reader.call();
+        } catch (IOException refused) {
+            return null;
+        } catch (Exception e) {
+            throw new AssertionError(e);
+        }
     }
 
     @Test
