@@ -193,8 +193,4 @@ final class Alarm {
     boolean awaitsCalm() {
         return end == null && rule.hasBound();
     }
-
-    Instant lastUrgent() {
-        return last.time();
-    }
 }

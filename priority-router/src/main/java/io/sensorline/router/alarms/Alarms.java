@@ -50,7 +50,7 @@ final class Alarms {
     /** Those that have only had readings, which can be read again. They wait for a checkpoint. */
     private final Set<Alarm> drifted = new HashSet<>();
 
-    private Instant watchedSince = Instant.MAX;
+    private boolean awaitCalm;
 
     Alarms(Settings settings, Collection<AlarmRecord> stored, Consumer<Outcome> outcomes) {
         this.rules = new Rules(settings.rules());
@@ -101,13 +101,13 @@ final class Alarms {
         }
         ofSensor.add(alarm);
         byId.put(alarm.id, alarm);
-        watch(alarm);
+        awaitCalm |= alarm.awaitsCalm();
         passOverIfUnwanted(alarm);
     }
 
-    /** No reading of this time or before can end an alarm. */
-    Instant watchedSince() {
-        return watchedSince;
+    /** Whether an ordinary reading could end any of them. It turns false only at a review. */
+    boolean awaitCalm() {
+        return awaitCalm;
     }
 
     boolean watches(String sensor) {
@@ -125,8 +125,7 @@ final class Alarms {
 
     /** Looks at every alarm, and returns whether the time of any has come. */
     boolean review(Instant now) {
-        watchedSince = Instant.MAX;
-        byId.values().forEach(this::watch);
+        awaitCalm = byId.values().stream().anyMatch(Alarm::awaitsCalm);
         return byId.values().stream().anyMatch(alarm -> alarm.dueEnd(now, expiry) != null);
     }
 
@@ -189,12 +188,6 @@ final class Alarms {
             alarms.remove(alarm);
             return alarms.isEmpty() ? null : alarms;
         });
-    }
-
-    private void watch(Alarm alarm) {
-        if (alarm.awaitsCalm() && alarm.lastUrgent().isBefore(watchedSince)) {
-            watchedSince = alarm.lastUrgent();
-        }
     }
 
     /** So a webhook that is set later gets no backlog. */

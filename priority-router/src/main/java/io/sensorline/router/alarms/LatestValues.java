@@ -1,9 +1,8 @@
 package io.sensorline.router.alarms;
 
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
-import io.sensorline.core.records.Json;
+import io.sensorline.core.records.AlarmRecord.Sample;
 import io.sensorline.core.records.MetadataRecord;
+import io.sensorline.core.records.NewerFormat;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.ArrayDeque;
@@ -12,13 +11,13 @@ import org.apache.kafka.clients.consumer.ConsumerRecord;
 
 /**
  * Gives alarms the ordinary readings that end them. It finds them in the metadata topic, which has each sensor's latest
- * values from each batch anyway, so the main loop does and writes nothing more. It parses nothing while no alarm is
- * active, and else only what is said of sensors that have one.
+ * values from each batch anyway, so the main loop does and writes nothing more.
  */
 final class LatestValues {
     private static final int RECENT_BYTES = 1 << 20;
 
     private final Alarms alarms;
+
     /** For an alarm whose urgent reading comes after the reading that ends it, as when the fast loop fails over. */
     private final Deque<ConsumerRecord<byte[], byte[]>> recent = new ArrayDeque<>();
 
@@ -45,47 +44,21 @@ final class LatestValues {
     }
 
     private void read(ConsumerRecord<byte[], byte[]> metadata, Instant now) {
-        if (alarms.watchedSince().equals(Instant.MAX)) {
+        if (!alarms.awaitCalm()) {
             return;
         }
-        try (JsonParser json = Json.MAPPER.createParser(metadata.value())) {
-            boolean newer = json.nextToken() == JsonToken.START_OBJECT
-                    && skipTo("lastTime", json)
-                    && Instant.parse(json.getText()).isAfter(alarms.watchedSince());
-            if (newer && skipTo("sensors", json)) {
-                while (json.nextToken() == JsonToken.START_OBJECT) {
-                    readSensor(json, metadata, now);
+        try {
+            for (MetadataRecord.SensorSummary summary :
+                    MetadataRecord.read(metadata.value()).sensors()) {
+                if (alarms.watches(summary.sensor())) {
+                    for (MetadataRecord.Latest latest : summary.latest()) {
+                        Sample sample = Urgent.sample(latest.time(), latest.value(), metadata);
+                        alarms.reading(summary.sensor(), latest.metric(), sample, now);
+                    }
                 }
             }
-        } catch (IOException | RuntimeException foreign) {
-            // metadata-stream reports the records that no router wrote.
+        } catch (IOException | NewerFormat | NumberFormatException unreadable) {
+            // metadata-stream reports such records. They must hold up no alarm.
         }
-    }
-
-    private void readSensor(JsonParser json, ConsumerRecord<?, ?> metadata, Instant now) throws IOException {
-        if (!skipTo("sensor", json)) {
-            return;
-        }
-        String sensor = json.getText();
-        if (alarms.watches(sensor) && skipTo("latest", json)) {
-            for (MetadataRecord.Latest latest : json.readValueAs(MetadataRecord.Latest[].class)) {
-                alarms.reading(sensor, latest.metric(), Urgent.sample(latest.time(), latest.value(), metadata), now);
-            }
-        }
-        if (json.currentToken() != JsonToken.END_OBJECT) {
-            skipTo("", json);
-        }
-    }
-
-    /** Moves to the value of a later field of this object, or else to the object's end. */
-    private static boolean skipTo(String field, JsonParser json) throws IOException {
-        for (String name = json.nextFieldName(); name != null; name = json.nextFieldName()) {
-            json.nextToken();
-            if (name.equals(field)) {
-                return true;
-            }
-            json.skipChildren();
-        }
-        return false;
     }
 }

@@ -14,6 +14,7 @@ import io.sensorline.service.kafka.Inbox;
 import io.sensorline.service.kafka.Poll;
 import io.sensorline.service.loop.Holdup;
 import io.sensorline.service.loop.Worker;
+import io.smallrye.reactive.messaging.kafka.KafkaConsumer;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
@@ -23,6 +24,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.apache.kafka.clients.admin.OffsetSpec;
 import org.apache.kafka.clients.consumer.OffsetAndTimestamp;
@@ -42,6 +44,7 @@ final class Notifier implements Worker, Assignments.Start {
     private static final Duration FIRST_LOOK_BACK = Duration.ofMinutes(5);
 
     private final Inbox inbox;
+    private final Supplier<KafkaConsumer<?, ?>> channel;
     private final Assignments assignments;
     private final Brokers brokers;
     private final KafkaLedger ledger;
@@ -54,11 +57,13 @@ final class Notifier implements Worker, Assignments.Start {
 
     Notifier(
             Inbox inbox,
+            Supplier<KafkaConsumer<?, ?>> channel,
             Assignments assignments,
             Brokers brokers,
             SavedAlarms outbox,
             Function<Collection<AlarmRecord>, Alarms> restore) {
         this.inbox = inbox;
+        this.channel = channel;
         this.assignments = assignments;
         this.brokers = brokers;
         this.ledger = KafkaLedger.ofNotifier(brokers);
@@ -90,6 +95,7 @@ final class Notifier implements Worker, Assignments.Start {
                 current.save(now);
                 current.review(now);
                 current.save(now);
+                current.steer();
             }
             return polls.size();
         } catch (KafkaException e) {
@@ -111,7 +117,7 @@ final class Notifier implements Worker, Assignments.Start {
             // Fences the notifier before, and ends its transaction.
             ledger.close();
             ledger.open();
-            watch = new Watch(restore.apply(stored()), owned.start(), outbox, new Transactional(owned));
+            watch = new Watch(restore.apply(stored()), owned.start(), outbox, new InKafka(owned));
         }
         followed = owned;
         return watch;
@@ -163,11 +169,23 @@ final class Notifier implements Worker, Assignments.Start {
         }
     }
 
-    private final class Transactional implements Watch.Store {
+    private final class InKafka implements Watch.Store {
         private final Ownership owned;
+        private final Valve valve;
 
-        Transactional(Ownership owned) {
+        InKafka(Ownership owned) {
             this.owned = owned;
+            valve = new Valve(channel, brokers, owned);
+        }
+
+        @Override
+        public void openValues(Instant since) throws InterruptedException {
+            valve.open(since);
+        }
+
+        @Override
+        public void shutValues(boolean leaks) {
+            valve.shut(leaks);
         }
 
         @Override

@@ -17,6 +17,7 @@ import io.sensorline.service.loop.Runner;
 import io.sensorline.service.webhook.Webhooks;
 import io.smallrye.common.annotation.Identifier;
 import io.smallrye.mutiny.Multi;
+import io.smallrye.reactive.messaging.kafka.KafkaClientService;
 import io.smallrye.reactive.messaging.kafka.KafkaConsumerRebalanceListener;
 import jakarta.enterprise.event.Observes;
 import jakarta.enterprise.inject.Produces;
@@ -56,6 +57,7 @@ final class NotifierSetup {
     void start(
             @Observes StartupEvent start,
             @Channel(CHANNEL) Multi<Message<List<byte[]>>> records,
+            KafkaClientService clients,
             Brokers brokers,
             Loops loops,
             Webhooks webhooks) {
@@ -63,7 +65,7 @@ final class NotifierSetup {
         SavedAlarms outbox = new SavedAlarms(settings);
         Consumer<Alarms.Outcome> outcomes = outcomeCounter();
         Notifier notifier =
-                new Notifier(inbox, assignments, brokers, outbox, stored -> new Alarms(settings, stored, outcomes));
+                new Notifier(inbox, () -> clients.getConsumer(CHANNEL), assignments, brokers, outbox, stored -> new Alarms(settings, stored, outcomes));
         assignments.startFrom(notifier);
         Runner runner = loops.startAside(CHANNEL, notifier);
         inbox.wakes(runner);

@@ -22,6 +22,12 @@ final class Watch {
         /** Where the priority topic ends now. */
         Map<TopicPartition, Long> priorityEnds() throws InterruptedException;
 
+        /** Has the metadata topic read, from about this time of the brokers' clock unless it is being read already. */
+        void openValues(Instant since) throws InterruptedException;
+
+        /** Has it left unread. Some of it has come since the last call, if it leaks. */
+        void shutValues(boolean leaks);
+
         /** Writes both or neither, and neither if another router has taken over. */
         void commit(Alarms.Changes changes, Map<TopicPartition, Long> offsets);
     }
@@ -42,6 +48,11 @@ final class Watch {
     private Instant checkpointedAt = Instant.EPOCH;
     private Instant reviewedAt = Instant.EPOCH;
     private boolean started;
+    private boolean valuesCame;
+
+    /** When the brokers got the first urgent reading that started an alarm while no values were read. */
+    private Instant valuesSince = Instant.EPOCH;
+
     private @Nullable Barrier barrier;
 
     Watch(Alarms alarms, Map<TopicPartition, Long> start, SavedAlarms outbox, Store store) {
@@ -56,11 +67,13 @@ final class Watch {
 
     void read(ConsumerRecord<byte[], byte[]> record, Instant now) {
         if (record.topic().equals(Topic.PRIORITY.topicName())) {
-            started |= Urgent.of(record)
-                    .map(reading -> alarms.urgent(reading, now))
-                    .orElse(false);
+            if (!alarms.awaitCalm()) {
+                valuesSince = Instant.ofEpochMilli(record.timestamp());
+            }
+            started |= Urgent.of(record).map(reading -> alarms.urgent(reading, now)).orElse(false);
         } else {
             values.add(record, now);
+            valuesCame = true;
         }
         next.put(Poll.partitionOf(record), record.offset() + 1);
         bytesSinceCheckpoint += Math.max(0, record.serializedValueSize());
@@ -83,6 +96,16 @@ final class Watch {
             alarms.endDue(barrier.time());
             barrier = null;
         }
+    }
+
+    /** Has the latest values read while an alarm needs them, and only then. */
+    void steer() throws InterruptedException {
+        if (alarms.awaitCalm()) {
+            store.openValues(valuesSince);
+        } else {
+            store.shutValues(valuesCame);
+        }
+        valuesCame = false;
     }
 
     /** Saves what cannot wait, and now and then everything. After a failure, the next call saves it. */

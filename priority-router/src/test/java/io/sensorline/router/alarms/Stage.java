@@ -31,6 +31,7 @@ final class Stage implements Watch.Store {
     SavedAlarms outbox;
     int commits;
     boolean commitsFail;
+    boolean valuesOpen;
 
     private final Map<TopicPartition, List<ConsumerRecord<byte[], byte[]>>> logs =
             Map.of(PRIORITY, new ArrayList<>(), METADATA, new ArrayList<>());
@@ -60,6 +61,7 @@ final class Stage implements Watch.Store {
                 .toList();
         outbox = new SavedAlarms(settings);
         position = new HashMap<>(committed);
+        valuesOpen = true;
         watch = new Watch(new Alarms(settings, alarms, outcomes::add), committed, outbox, this);
     }
 
@@ -104,12 +106,16 @@ final class Stage implements Watch.Store {
     /** One step of the notifier, which reads these topics to their ends. */
     void step(Topic... topics) throws InterruptedException {
         for (Topic topic : topics) {
+            if (topic == Topic.METADATA && !valuesOpen) {
+                continue;
+            }
             TopicPartition partition = new TopicPartition(topic.topicName(), 0);
             logs.get(partition).stream().skip(position.get(partition)).forEach(record -> watch.read(record, now));
             position.put(partition, (long) logs.get(partition).size());
         }
         watch.review(now);
         watch.save(now);
+        watch.steer();
     }
 
     void deliver() {
@@ -127,6 +133,7 @@ final class Stage implements Watch.Store {
             route(lines);
         }
         step(Topic.PRIORITY, Topic.METADATA);
+        step(Topic.METADATA);
         deliver();
         return sent.stream().skip(before).map(Notification::event).toList();
     }
@@ -134,6 +141,20 @@ final class Stage implements Watch.Store {
     @Override
     public Map<TopicPartition, Long> priorityEnds() {
         return Map.of(PRIORITY, (long) logs.get(PRIORITY).size());
+    }
+
+    @Override
+    public void openValues(Instant since) {
+        if (!valuesOpen) {
+            long older = logs.get(METADATA).stream().filter(record -> record.timestamp() < since.toEpochMilli()).count();
+            position.merge(METADATA, older, Math::max);
+        }
+        valuesOpen = true;
+    }
+
+    @Override
+    public void shutValues(boolean leaks) {
+        valuesOpen = false;
     }
 
     @Override

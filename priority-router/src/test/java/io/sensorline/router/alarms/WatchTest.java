@@ -90,6 +90,20 @@ class WatchTest {
     }
 
     @Test
+    void valuesAreReadOnlyWhileAnAlarmWaitsForOne() throws Exception {
+        stage.play(0, line("K", 0, "Humo", 1));
+        assertThat(stage.valuesOpen).isFalse();
+        int commits = stage.commits;
+        stage.play(800, t(800, 20));
+        assertThat(stage.commits).as("no checkpoint").isEqualTo(commits);
+
+        assertThat(stage.play(810, t(700, 50) + t(810, 20))).containsExactly("start");
+        assertThat(stage.play(811, "")).containsExactly("end");
+        stage.play(812, "");
+        assertThat(stage.valuesOpen).isFalse();
+    }
+
+    @Test
     void nothingEndsWhileUrgentReadingsAreUnread() throws Exception {
         stage.play(0, line("K", 0, "Humo", 1));
         stage.at(800);
@@ -151,7 +165,7 @@ class WatchTest {
         assertThat(stage.play(902, "")).containsExactly("end");
         assertThat(stage.play(7 * 86_400 + 1, "")).containsExactly("end");
         assertThat(stage.sent.get(3).summary()).startsWith("hot ended: the sensor has stopped reporting");
-        stage.play(8 * 86_400, t(8 * 86_400, 20));
+        stage.play(8 * 86_400, t(0, 50));
         assertThat(stage.stored).isEmpty();
     }
 
@@ -186,7 +200,7 @@ class WatchTest {
         assertThat(stage.outcomes).containsOnlyOnce(Alarms.Outcome.NO_ROOM);
 
         stage.play(900, "");
-        stage.play(1500, t(1500, 20));
+        stage.play(1500, t(-86_400, 50));
         assertThat(stage.play(1501, t(1501, 50))).containsExactly("start");
     }
 
