@@ -54,7 +54,7 @@ final class MetadataStream {
         if (webhooks.isSet()) {
             watchdog.notifies(webhooks.deliver(watchdog));
         }
-        loops.startAside("cluster", cluster);
+        cluster.wakes(loops.startAside("cluster", cluster));
         loops.startAside("watchdog", watchdog);
         loops.startAside("gauges", gauges);
     }

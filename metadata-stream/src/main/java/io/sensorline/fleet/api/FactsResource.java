@@ -12,11 +12,14 @@ import io.sensorline.fleet.store.Batches;
 import io.sensorline.fleet.store.FleetStore;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.Response;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
 
@@ -63,6 +66,15 @@ public class FactsResource {
         synchronized (fleet) {
             return store.batches().latest(gateway, Arguments.limit(limit));
         }
+    }
+
+    @POST
+    @Path("/save")
+    @Operation(summary = "Has what has been read saved within a second, and Kafka told so")
+    @APIResponse(responseCode = "202", description = "The save is due")
+    public Response save() {
+        store.hurry();
+        return Response.accepted().build();
     }
 
     @GET

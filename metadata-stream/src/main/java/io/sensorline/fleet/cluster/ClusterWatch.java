@@ -7,6 +7,7 @@ import io.sensorline.core.topics.Topic;
 import io.sensorline.fleet.store.FleetStore;
 import io.sensorline.service.Machine;
 import io.sensorline.service.kafka.Brokers;
+import io.sensorline.service.loop.Runner;
 import io.sensorline.service.loop.Worker;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -33,7 +34,11 @@ import org.apache.kafka.common.errors.RetriableException;
 
 /** The loop that asks the brokers about themselves and about each stage. */
 public final class ClusterWatch implements Worker {
-    private static final long INTERVAL_MILLIS = 2000;
+    private static final long QUICK_MILLIS = 2000;
+
+    /** A round is some fifteen requests. While all is well and nobody looks, they are this far apart. */
+    private static final long SLOW_MILLIS = 10_000;
+
     private static final List<String> TOPICS =
             Stream.of(Topic.values()).map(Topic::topicName).toList();
     private static final List<String> GROUPS =
@@ -42,22 +47,40 @@ public final class ClusterWatch implements Worker {
     private final Brokers brokers;
     private final FleetStore store;
     private final long slackMillis;
+    private final long slowMillis;
     private final Map<Group, Lag> lags = new EnumMap<>(Group.class);
     private final Rate lines = new Rate();
     private Replicas replicas = Replicas.UNKNOWN;
     private volatile Pipeline seen = Pipeline.UNKNOWN;
+    private volatile long lookedAt = Machine.monotonicMillis();
+    private volatile Runnable wake = () -> {};
 
     /** The slack is how far behind the pipeline may be, and still be current. */
     public ClusterWatch(Brokers brokers, FleetStore store, Duration slack) {
         this.brokers = brokers;
         this.store = store;
         slackMillis = slack.toMillis();
+        slowMillis = Math.max(QUICK_MILLIS, Math.min(SLOW_MILLIS, slackMillis / 3));
         Stream.of(Group.values()).forEach(group -> lags.put(group, new Lag(group)));
     }
 
     /** Any thread may call it. */
     public Pipeline pipeline() {
         return seen;
+    }
+
+    /** The same, for somebody who is looking, and is likely to look again soon. */
+    public Pipeline look() {
+        boolean resting = !isLookedAt();
+        lookedAt = Machine.monotonicMillis();
+        if (resting) {
+            wake.run();
+        }
+        return seen;
+    }
+
+    public void wakes(Runner runner) {
+        wake = runner::wake;
     }
 
     @Override
@@ -88,13 +111,17 @@ public final class ClusterWatch implements Worker {
                     replicas,
                     stages,
                     lines.perSecond(now, store.lines()),
-                    current ? now + INTERVAL_MILLIS + slackMillis : Long.MIN_VALUE);
+                    current ? now + slowMillis + slackMillis : Long.MIN_VALUE);
         }
     }
 
     @Override
     public long idleMillis() {
-        return INTERVAL_MILLIS;
+        return isLookedAt() || !seen.isCurrent(Machine.monotonicMillis()) ? QUICK_MILLIS : slowMillis;
+    }
+
+    private boolean isLookedAt() {
+        return Machine.monotonicMillis() - lookedAt < SLOW_MILLIS;
     }
 
     /** A broker that is left alone goes on describing the cluster as it was. This question needs the controller. */

@@ -76,8 +76,10 @@ public final class Recent implements KafkaConsumerRebalanceListener {
     public Worker worker(Inbox inbox) {
         return () -> {
             List<Poll> polls = inbox.waiting();
-            take(polls.stream().flatMap(poll -> poll.records().stream()).toList());
-            inbox.remove(polls.size());
+            if (!polls.isEmpty()) {
+                take(polls.stream().flatMap(poll -> poll.records().stream()).toList());
+                inbox.remove(polls.size());
+            }
             return polls.size();
         };
     }

@@ -6,7 +6,6 @@ import static java.util.Objects.requireNonNullElse;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Tags;
 import io.sensorline.core.batch.Heartbeat;
-import io.sensorline.core.records.MetadataRecord;
 import io.sensorline.core.settings.Settings;
 import io.sensorline.fleet.cluster.ClusterWatch;
 import io.sensorline.fleet.cluster.Pipeline;
@@ -16,7 +15,6 @@ import io.sensorline.fleet.questions.Census;
 import io.sensorline.fleet.questions.GatewayStatus;
 import io.sensorline.fleet.questions.Present;
 import io.sensorline.fleet.questions.SensorStatus;
-import io.sensorline.fleet.state.SensorFacts;
 import io.sensorline.fleet.state.State;
 import io.sensorline.fleet.watch.Overviews;
 import io.sensorline.service.loop.Worker;
@@ -80,17 +78,11 @@ public final class Gauges implements Worker {
         family("sensor.silent", "1 for each sensor that is silent").set(silent);
 
         Map<Tags, Number> values = new HashMap<>();
-        for (SensorFacts sensor : present.watched()) {
-            for (MetadataRecord.Latest latest : sensor.latest()) {
-                if (values.size() < cap) {
-                    values.put(
-                            Tags.of("sensor", sensor.sensor(), "metric", latest.metric()),
-                            Double.valueOf(latest.value()));
-                } else {
-                    omitted++;
-                }
-            }
-        }
+        Present.Values latest = present.values(cap);
+        latest.some().forEach(each -> values.put(
+                Tags.of("sensor", each.getKey(), "metric", each.getValue().metric()),
+                Double.valueOf(each.getValue().value())));
+        omitted += latest.total() - values.size();
         family("sensor.value", "The latest value of each metric of each sensor").set(values);
     }
 

@@ -99,7 +99,7 @@ public final class Attendance {
 
     private static Some some(List<Sensor> sensors, int limit, Predicate<Sensor> wanted) {
         List<String> ids =
-                sensors.stream().filter(wanted).map(Sensor::id).sorted().toList();
+                sensors.stream().filter(wanted).map(Sensor::id).toList();
         return new Some(ids.size(), ids.stream().limit(limit).toList());
     }
 }

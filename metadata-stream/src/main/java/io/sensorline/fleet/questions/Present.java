@@ -1,5 +1,6 @@
 package io.sensorline.fleet.questions;
 
+import io.sensorline.core.records.MetadataRecord;
 import io.sensorline.fleet.state.Beats;
 import io.sensorline.fleet.state.Fleet;
 import io.sensorline.fleet.state.Gateway;
@@ -8,6 +9,7 @@ import io.sensorline.fleet.state.Judge;
 import io.sensorline.fleet.state.Sensor;
 import io.sensorline.fleet.state.SensorFacts;
 import io.sensorline.fleet.state.State;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -23,6 +25,9 @@ import org.jspecify.annotations.Nullable;
 public final class Present {
     /** Some of the sensors that match, and how many do. */
     public record Page(int total, List<SensorStatus> sensors) {}
+
+    /** Some latest values, each with its sensor's id, and how many there are. */
+    public record Values(long total, List<Map.Entry<String, MetadataRecord.Latest>> some) {}
 
     private record Judged(Sensor sensor, State state) {}
 
@@ -59,7 +64,7 @@ public final class Present {
     public List<GatewayStatus> gateways() {
         synchronized (fleet) {
             Map<String, Integer> sensors = new HashMap<>();
-            fleet.roster().all().forEach(sensor -> sensors.merge(gatewayOf(sensor), 1, Integer::sum));
+            fleet.roster().all().forEach(sensor -> sensors.merge(sensor.gateway(), 1, Integer::sum));
             return fleet.gateways().stream()
                     .map(gateway -> status(gateway, sensors.getOrDefault(gateway.name(), 0)))
                     .sorted(Comparator.comparing(GatewayStatus::state)
@@ -81,8 +86,7 @@ public final class Present {
                     .filter(sensor -> part.isEmpty() || matches(sensor, part))
                     .map(sensor -> new Judged(sensor, judge.of(sensor)))
                     .filter(each -> wanted.test(each.state()) && (!onlyLate || isLate(each.sensor(), each.state())))
-                    .sorted(Comparator.comparing(Judged::state)
-                            .thenComparing(each -> each.sensor().id()))
+                    .sorted(Comparator.comparing(Judged::state))
                     .toList();
             return new Page(
                     found.size(),
@@ -104,23 +108,38 @@ public final class Present {
     public List<SensorFacts> facts(@Nullable String gateway, String after, int limit) {
         synchronized (fleet) {
             return fleet.roster().all().stream()
+                    .filter(sensor -> sensor.hasReadings() && sensor.id().compareTo(after) > 0)
                     .map(Sensor::facts)
-                    .filter(facts -> facts.readings() > 0 && facts.sensor().compareTo(after) > 0)
                     .filter(facts -> gateway == null || gateway.equals(facts.gateway()))
-                    .sorted(Comparator.comparing(SensorFacts::sensor))
                     .limit(limit)
                     .toList();
         }
     }
 
-    /** Those that are not retired, in an order that seldom changes: the expected ones first. */
-    public List<SensorFacts> watched() {
+    /** So many latest values of the sensors that are not retired. The choice seldom changes: expected ones come first. */
+    public Values values(int limit) {
+        List<Map.Entry<String, MetadataRecord.Latest>> some = new ArrayList<>();
+        long total = 0;
         synchronized (fleet) {
-            return fleet.roster().all().stream()
-                    .filter(sensor -> judge.of(sensor) != State.RETIRED)
-                    .sorted(Comparator.comparing(Sensor::isExpected).reversed().thenComparing(Sensor::id))
-                    .map(Sensor::facts)
-                    .toList();
+            for (boolean expected : List.of(true, false)) {
+                for (Sensor sensor : fleet.roster().all()) {
+                    if (sensor.isExpected() == expected && judge.of(sensor) != State.RETIRED) {
+                        total += sensor.metricCount();
+                        if (some.size() < limit) {
+                            sensor.facts().latest().forEach(latest -> some.add(Map.entry(sensor.id(), latest)));
+                        }
+                    }
+                }
+            }
+        }
+        return new Values(total, some.subList(0, Math.min(limit, some.size())));
+    }
+
+    /** Whether a sensor that has never reported has had the time to. */
+    public boolean hasHadTime(String id) {
+        synchronized (fleet) {
+            Sensor sensor = fleet.roster().find(id);
+            return sensor != null && judge.hasHadTime(sensor);
         }
     }
 
@@ -131,14 +150,8 @@ public final class Present {
     private static boolean matches(Sensor sensor, String part) {
         Predicate<String> holds = name -> name.toLowerCase(Locale.ROOT).contains(part);
         return holds.test(sensor.id())
-                || holds.test(gatewayOf(sensor))
-                || sensor.facts().latest().stream().anyMatch(value -> holds.test(value.metric()));
-    }
-
-    private static String gatewayOf(Sensor sensor) {
-        return sensor.pulse().via().isEmpty()
-                ? sensor.facts().gateway()
-                : sensor.pulse().via();
+                || holds.test(sensor.gateway())
+                || sensor.measures(holds);
     }
 
     private SensorStatus status(Sensor sensor) {
@@ -146,7 +159,7 @@ public final class Present {
         State state = judge.of(sensor);
         return new SensorStatus(
                 sensor.id(),
-                gatewayOf(sensor).isEmpty() ? null : gatewayOf(sensor),
+                sensor.gateway().isEmpty() ? null : sensor.gateway(),
                 state,
                 isLate(sensor, state),
                 sensor.isExpected() ? judge.tolerance(sensor) / 1000 : null,

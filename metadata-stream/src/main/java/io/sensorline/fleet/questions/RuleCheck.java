@@ -4,7 +4,6 @@ import io.sensorline.core.rules.Rules;
 import io.sensorline.core.settings.RuleSettings;
 import io.sensorline.fleet.state.Fleet;
 import io.sensorline.fleet.state.Sensor;
-import io.sensorline.fleet.state.SensorFacts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -37,10 +36,10 @@ public final class RuleCheck {
     }
 
     private @Nullable String problem(String name, RuleSettings rule) {
-        Predicate<SensorFacts> watched = facts -> rules.watches(name, facts.sensor());
-        Predicate<SensorFacts> measures = facts ->
-                facts.latest().stream().anyMatch(value -> value.metric().equalsIgnoreCase(rule.metric()));
-        if (seen(measures.and(watched)) || !seen(facts -> true)) {
+        Predicate<Sensor> watched = sensor -> rules.watches(name, sensor.id());
+        Predicate<String> named = rule.metric()::equalsIgnoreCase;
+        Predicate<Sensor> measures = sensor -> sensor.measures(named);
+        if (seen(measures.and(watched)) || !seen(sensor -> true)) {
             return null;
         }
         String patterns = "\"" + String.join("\" or \"", rule.sensors()) + "\"";
@@ -52,9 +51,7 @@ public final class RuleCheck {
                 : "no sensor that matches " + patterns + " has been seen";
     }
 
-    private boolean seen(Predicate<SensorFacts> wanted) {
-        return fleet.roster().all().stream()
-                .map(Sensor::facts)
-                .anyMatch(facts -> facts.readings() > 0 && wanted.test(facts));
+    private boolean seen(Predicate<Sensor> wanted) {
+        return fleet.roster().all().stream().anyMatch(sensor -> sensor.hasReadings() && wanted.test(sensor));
     }
 }

@@ -4,8 +4,6 @@ import io.sensorline.core.batch.Heartbeat;
 import io.sensorline.core.reading.Marker;
 import io.sensorline.core.records.MetadataRecord;
 import io.sensorline.core.settings.FleetSettings;
-import java.time.Duration;
-import java.time.Instant;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
@@ -26,16 +24,17 @@ public final class Fleet {
 
     private final FleetSettings settings;
     private final long silence;
-    private final Duration late;
+    private final long late;
     private final Roster roster;
     private final Map<String, Gateway> gateways = new TreeMap<>();
     private final Set<String> forgottenGateways = new HashSet<>();
     private final NavigableMap<Long, Hour> unsavedHours = new TreeMap<>();
+    private long watched;
 
     public Fleet(FleetSettings settings, long budgetBytes) {
         this.settings = settings;
         silence = settings.silence().toMillis();
-        late = settings.late();
+        late = settings.late().toMillis();
         roster = new Roster(budgetBytes);
     }
 
@@ -63,20 +62,16 @@ public final class Fleet {
             for (Heartbeat.Chip chip : gateway.chips()) {
                 Sensor sensor = roster.named(chip.sensor());
                 sensor.declared = chip.intervalSeconds() * 1000;
-                if (!sensor.pulse.wasHeard()) {
+                if (!sensor.pulse.wasHeard() && !sensor.pulse.via().equals(gateway.name())) {
                     sensor.pulse = sensor.pulse.awaitedAt(gateway);
                 }
             }
         }
         settings.sensors().forEach((id, interval) -> roster.named(id).declared = interval.toMillis());
         roster.all().stream()
-                .filter(sensor -> sensor.declared == 0 && sensor.facts.readings() == 0)
+                .filter(sensor -> sensor.declared == 0 && !sensor.hasReadings())
                 .toList()
                 .forEach(roster::forget);
-    }
-
-    public static boolean isImport(MetadataRecord batch) {
-        return batch.source().startsWith("import:");
     }
 
     /** Whether it begins a batch that has lines of the user's. Of any other, only the heartbeat or the sensors count. */
@@ -93,13 +88,14 @@ public final class Fleet {
             foldGateway(gateway, batch);
         }
         Hour hour = hour(batch.received().toEpochMilli());
-        boolean imported = isImport(batch);
+        boolean imported = batch.source().startsWith("import:");
         for (MetadataRecord.SensorSummary summary : batch.sensors()) {
             if (!summary.sensor().equals(Marker.SENSOR)) {
                 Sensor sensor = roster.named(summary.sensor());
-                Pulse pulse =
-                        imported ? sensor.pulse : report(sensor, summary, gateway, batch.received(), inOrder, hour);
-                roster.update(sensor, sensor.facts.after(summary, gateway.name(), batch.received()), pulse);
+                if (!imported) {
+                    sensor.pulse = report(sensor, summary, gateway, batch, inOrder, hour);
+                }
+                roster.count(sensor, summary, gateway.name(), batch.received());
             }
         }
         roster.trim();
@@ -129,7 +125,8 @@ public final class Fleet {
             for (Heartbeat.Chip chip : gateway.chips()) {
                 Sensor sensor = roster.named(chip.sensor());
                 if (chip.fault() == null) {
-                    roster.update(sensor, sensor.facts, sensor.pulse.awaitedAt(gateway));
+                    sensor.pulse = sensor.pulse.awaitedAt(gateway);
+ roster.changed(sensor);
                 }
             }
         }
@@ -139,13 +136,13 @@ public final class Fleet {
             Sensor sensor,
             MetadataRecord.SensorSummary summary,
             Gateway gateway,
-            Instant received,
+            MetadataRecord batch,
             boolean inOrder,
             Hour hour) {
         Pulse pulse = sensor.pulse;
-        long heard = received.toEpochMilli();
+        long heard = batch.received().toEpochMilli();
         long taken = summary.lastTime().toEpochMilli();
-        boolean isLate = heard - taken > late.toMillis();
+        boolean isLate = heard - taken > late;
         hour.reported().set(sensor.number());
         if (!isLate) {
             hour.onTime().set(sensor.number());
@@ -158,9 +155,12 @@ public final class Fleet {
             if (tooLong) {
                 hour(pulse.heard()).fellSilent().set(sensor.number());
             }
-            // Old lines whose times race ahead are a backlog that is being read, and show no rhythm.
-            if (!isLate || taken - sensor.facts.lastTime().toEpochMilli() < 10 * (gap + gateway.interval())) {
-                rhythm = rhythm.after(gap, tooLong);
+            // Old lines show no rhythm if their times race ahead, as in a file that is being read, or go back.
+            boolean old = isLate && batch.arrival().toEpochMilli() - taken > late;
+            long before = sensor.totals.lastTime.toEpochMilli();
+            long advance = taken - Math.min(before, summary.firstTime().toEpochMilli());
+            if (!old || advance <= 2 * (heard - pulse.heard())) {
+                rhythm = old && taken < before ? rhythm : rhythm.after(gap, tooLong);
                 lateReports += isLate ? 1 : 0;
             }
         }
@@ -179,7 +179,13 @@ public final class Fleet {
 
     /** Time has passed in which anything that a gateway sent would have come. */
     public void watched(long millis) {
+        watched += millis;
         gateways.values().forEach(gateway -> gateway.quiet += millis);
+    }
+
+    /** The sum of those times since the start. */
+    long watched() {
+        return watched;
     }
 
     /** Takes up the count of a gateway's quiet time from before a restart, unless it has been heard from since. */

@@ -43,8 +43,7 @@ public final class Judge {
         if (gateway == null || !sensor.pulse.wasHeard()) {
             return sensor.declared > 0 ? State.NEVER : State.IDLE;
         }
-        // The report may have come at any time between two heartbeats.
-        boolean overdue = gateway.listened() - sensor.pulse.stamp() - gateway.interval() > tolerance(sensor);
+        boolean overdue = isOverdue(sensor, gateway);
         boolean unreachable = via == State.SILENT || via == State.AWAY;
         if (!sensor.isExpected()) {
             return overdue || unreachable ? State.IDLE : State.REPORTING;
@@ -53,6 +52,17 @@ public final class Judge {
             return State.SILENT;
         }
         return unreachable ? State.AWAY : State.REPORTING;
+    }
+
+    /** Whether a sensor that has never reported has had the time to. With no gateway, that counts from the start. */
+    public boolean hasHadTime(Sensor sensor) {
+        Gateway gateway = fleet.gateway(sensor.pulse.via());
+        return gateway == null ? fleet.watched() > tolerance(sensor) : isOverdue(sensor, gateway);
+    }
+
+    /** The report may have come at any time between two heartbeats. */
+    private boolean isOverdue(Sensor sensor, Gateway gateway) {
+        return gateway.listened() - sensor.pulse.stamp() - gateway.interval() > tolerance(sensor);
     }
 
     public long tolerance(Sensor sensor) {

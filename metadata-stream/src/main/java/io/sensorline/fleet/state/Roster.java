@@ -1,8 +1,9 @@
 package io.sensorline.fleet.state;
 
+import io.sensorline.core.records.MetadataRecord;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -24,12 +25,19 @@ public final class Roster {
     private int unsaved;
     private long leftOut;
 
+    /** Sorted again only after a sensor has come or gone. */
+    private @Nullable List<Sensor> byId;
+
     Roster(long budgetBytes) {
         this.budgetBytes = budgetBytes;
     }
 
-    public Collection<Sensor> all() {
-        return Collections.unmodifiableCollection(sensors.values());
+    /** In the order of their ids. */
+    public List<Sensor> all() {
+        if (byId == null) {
+            byId = sensors.values().stream().sorted(Comparator.comparing(Sensor::id)).toList();
+        }
+        return byId;
     }
 
     public @Nullable Sensor find(String id) {
@@ -44,7 +52,7 @@ public final class Roster {
     /** Takes a stored sensor, if there is room. If not, it stays stored for a start with more memory. */
     public void restore(Sensor sensor) {
         numbers.set(sensor.number());
-        if (bytes + sensor.facts.bytes() > budgetBytes) {
+        if (bytes + sensor.bytes() > budgetBytes) {
             leftOut++;
         } else {
             add(sensor);
@@ -56,7 +64,7 @@ public final class Roster {
         if (sensor == null) {
             lowestFree = numbers.nextClearBit(lowestFree);
             numbers.set(lowestFree);
-            sensor = new Sensor(lowestFree, SensorFacts.none(id), Pulse.NONE);
+            sensor = new Sensor(lowestFree, id);
             add(sensor);
         }
         return sensor;
@@ -64,14 +72,19 @@ public final class Roster {
 
     private void add(Sensor sensor) {
         sensors.put(sensor.id(), sensor);
-        bytes += sensor.facts.bytes();
+        byId = null;
+        bytes += sensor.bytes();
     }
 
-    void update(Sensor sensor, SensorFacts facts, Pulse pulse) {
-        bytes += facts.bytes() - sensor.facts.bytes();
-        sensor.facts = facts;
-        sensor.pulse = pulse;
-        if (!sensor.unsaved && facts.readings() > 0) {
+    void count(Sensor sensor, MetadataRecord.SensorSummary summary, String gateway, Instant received) {
+        bytes -= sensor.bytes();
+        sensor.totals.add(summary, gateway, received);
+        bytes += sensor.bytes();
+        changed(sensor);
+    }
+
+    void changed(Sensor sensor) {
+        if (!sensor.unsaved && sensor.hasReadings()) {
             sensor.unsaved = true;
             unsaved++;
         }
@@ -83,7 +96,7 @@ public final class Roster {
             return;
         }
         List<Sensor> order = new ArrayList<>(sensors.values());
-        order.sort(Comparator.comparing(Sensor::isExpected).thenComparing(sensor -> sensor.facts.lastSeen()));
+        order.sort(Comparator.comparing(Sensor::isExpected).thenComparing(sensor -> sensor.totals.lastSeen));
         for (Iterator<Sensor> next = order.iterator(); bytes > budgetBytes * 9 / 10; leftOut++) {
             forget(next.next());
         }
@@ -91,7 +104,8 @@ public final class Roster {
 
     void forget(Sensor sensor) {
         sensors.remove(sensor.id());
-        bytes -= sensor.facts.bytes();
+        byId = null;
+        bytes -= sensor.bytes();
         numbers.clear(sensor.number());
         lowestFree = 0;
         forgotten.add(sensor.id());
@@ -105,10 +119,7 @@ public final class Roster {
 
     /** In the order of their ids, in which a save touches each page once. */
     public List<Sensor> unsaved() {
-        return sensors.values().stream()
-                .filter(sensor -> sensor.unsaved)
-                .sorted(Comparator.comparing(Sensor::id))
-                .toList();
+        return all().stream().filter(sensor -> sensor.unsaved).toList();
     }
 
     public int unsavedCount() {

@@ -86,6 +86,13 @@ public final class FleetStore implements Store {
         }
     }
 
+    /** Has the next save made soon. Any thread may call it. */
+    public void hurry() {
+        synchronized (fleet) {
+            thrift.hurry();
+        }
+    }
+
     @Override
     public Bookmark bookmark() {
         database.checkSound();
@@ -104,7 +111,7 @@ public final class FleetStore implements Store {
                 batch.ifPresent(this::fold);
                 // Record by record, so that none is folded again if a later one fails.
                 reached = reached.after(List.of(record));
-                thrift.changed(batch.filter(Fleet::isImport).isPresent());
+                thrift.changed();
             }
             folded.increment();
         }
@@ -120,7 +127,7 @@ public final class FleetStore implements Store {
     public Bookmark save(boolean atOnce) {
         synchronized (fleet) {
             int rows = fleet.roster().unsavedCount();
-            if (!reached.equals(saved) && (atOnce || thrift.isDue(rows))) {
+            if (!reached.equals(saved) && (atOnce || thrift.isDue())) {
                 database.transaction(this::write);
                 lastSavedHours = Set.copyOf(fleet.unsavedHours().keySet());
                 fleet.saved();

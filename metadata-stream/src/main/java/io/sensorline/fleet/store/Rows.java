@@ -15,7 +15,6 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
@@ -76,7 +75,6 @@ final class Rows {
     private static Sensor sensor(ResultSet row) throws SQLException {
         List<MetadataRecord.Latest> latest = Stream.of(Json.readOwn(row.getString("latest"), String[][].class))
                 .map(value -> new MetadataRecord.Latest(value[0], time(Long.parseLong(value[1])), value[2]))
-                .sorted(Comparator.comparing(MetadataRecord.Latest::metric))
                 .toList();
         return new Sensor(
                 row.getInt("number"),

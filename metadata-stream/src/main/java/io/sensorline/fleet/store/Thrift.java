@@ -4,53 +4,61 @@ import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Says when to save. Nothing is lost by waiting, since the topic is read again from the saved bookmark, but {@code
- * drain} waits too. So a burst is saved as soon as it ends, and a steady stream at a rate that spares the card.
+ * Says when to save. Nothing is lost by waiting, since the topic is read again from the saved bookmark, and each save is
+ * also a commit, which three cards write. So after a burst of saves, a steady stream gets one in ten minutes.
  */
 final class Thrift {
-    private static final long ROWS_A_SECOND = 100;
-    private static final long BURST_ROWS = 300_000;
+    private static final long PACE_MILLIS = 600_000;
+    private static final int BURST = 100;
 
-    /** What a commit is worth, in rows. */
-    private static final int COMMIT_ROWS = 500;
+    /** So many rows count as one more save of the burst. */
+    private static final int ROWS = 1000;
 
-    private static final long LULL_MILLIS = 200;
-    private static final long LONGEST_MILLIS = 60_000;
+    private static final long GATHER_MILLIS = 5000;
+    private static final long HURRIED_MILLIS = 500;
 
     private final LongSupplier clock;
-    private long credit = BURST_ROWS;
+
+    /** When the saves so far would have been made, had each kept to the pace. */
+    private long pacedUntil;
+
     private long savedAt;
-    private long changedAt;
-    private @Nullable Long importedAt;
+    private @Nullable Long unsavedSince;
+    private boolean hurried;
 
     /** The clock gives monotonic milliseconds. */
     Thrift(LongSupplier clock) {
         this.clock = clock;
-        savedAt = clock.getAsLong();
+        pacedUntil = clock.getAsLong();
+        savedAt = pacedUntil - HURRIED_MILLIS;
     }
 
-    /** Somebody is likely to be waiting for an import, so its end is always saved. */
-    void changed(boolean byImport) {
-        changedAt = clock.getAsLong();
-        importedAt = byImport ? Long.valueOf(changedAt) : importedAt;
+    void changed() {
+        if (unsavedSince == null) {
+            unsavedSince = clock.getAsLong();
+        }
     }
 
-    boolean isDue(int rows) {
+    /** Somebody is waiting for the next save. */
+    void hurry() {
+        hurried = true;
+    }
+
+    boolean isDue() {
         long now = clock.getAsLong();
-        boolean ripe = now - (rows < COMMIT_ROWS ? savedAt : changedAt) >= LULL_MILLIS;
-        return now - savedAt >= LONGEST_MILLIS
-                || (importedAt != null && now - importedAt >= LULL_MILLIS)
-                || (ripe && credit(now) >= rows + COMMIT_ROWS);
+        if (hurried) {
+            return now - savedAt >= HURRIED_MILLIS;
+        }
+        return unsavedSince != null
+                && now - unsavedSince >= GATHER_MILLIS
+                && now >= pacedUntil - (BURST - 1) * PACE_MILLIS;
     }
 
     void saved(int rows) {
-        long now = clock.getAsLong();
-        credit = Math.max(0, credit(now) - rows - COMMIT_ROWS);
-        savedAt = now;
-        importedAt = null;
-    }
-
-    private long credit(long now) {
-        return Math.min(BURST_ROWS, credit + (now - savedAt) * ROWS_A_SECOND / 1000);
+        savedAt = clock.getAsLong();
+        long cost = (1 + rows / ROWS) * PACE_MILLIS;
+        pacedUntil = Math.min(Math.max(pacedUntil, savedAt) + cost, savedAt + BURST * PACE_MILLIS);
+        unsavedSince = null;
+        hurried = false;
     }
 }

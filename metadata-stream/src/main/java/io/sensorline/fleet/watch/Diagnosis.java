@@ -51,6 +51,11 @@ public final class Diagnosis {
         return problems;
     }
 
+    /** Whether it is too soon to tell anybody: a declared sensor needs time for its first report. */
+    boolean isEarly(Problem problem) {
+        return problem.kind() == Problem.Kind.SENSOR_NEVER && !present.hasHadTime(problem.subject());
+    }
+
     private static void check(Replicas replicas, List<Problem> problems) {
         if (!replicas.quorum()) {
             problems.add(new Problem(

@@ -31,8 +31,8 @@ record Notice(Told told, Notification start, int size, Set<String> subjects) {
         Notification start = new Notification(
                 id,
                 told.kind.word(),
-                told == Told.SENSOR ? first : null,
-                told == Told.SENSOR || first.isEmpty() ? null : first,
+                told.isOfSensors() ? first : null,
+                told.isOfSensors() || first.isEmpty() ? null : first,
                 null,
                 null,
                 summary,

@@ -49,7 +49,7 @@ final class Notices {
     }
 
     /** Says whether anything has become due. The first time is monotonic; the second only goes into notifications. */
-    synchronized boolean review(List<Problem> problems, Predicate<Told> visible, long now, Instant time) {
+    synchronized boolean review(List<Problem> problems, Predicate<Told> visible, Predicate<Problem> mayStart, long now, Instant time) {
         int before = due.size();
         for (Told told : Told.values()) {
             if (visible.test(told)) {
@@ -57,7 +57,7 @@ final class Notices {
                 problems.stream()
                         .filter(problem -> problem.kind() == told.kind)
                         .forEach(problem -> present.put(problem.subject(), problem));
-                review(told, present, now, time);
+                review(told, present, mayStart, now, time);
             } else {
                 changing.remove(told);
             }
@@ -67,7 +67,7 @@ final class Notices {
         return grown;
     }
 
-    private void review(Told told, Map<String, Problem> present, long now, Instant time) {
+    private void review(Told told, Map<String, Problem> present, Predicate<Problem> mayStart, long now, Instant time) {
         List<Notice> notices =
                 open.stream().filter(notice -> notice.told() == told).toList();
         Set<String> covered = new HashSet<>();
@@ -80,7 +80,7 @@ final class Notices {
         Predicate<String> settled = subject -> now - since.getOrDefault(subject, now) >= Math.max(1, settleMillis);
 
         List<Problem> fresh = present.values().stream()
-                .filter(problem -> !covered.contains(problem.subject()))
+                .filter(problem -> !covered.contains(problem.subject()) && mayStart.test(problem))
                 .toList();
         List<Problem> ripe = fresh.stream()
                 .filter(problem -> settled.test(problem.subject()))

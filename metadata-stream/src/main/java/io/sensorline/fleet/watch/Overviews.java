@@ -70,7 +70,7 @@ public final class Overviews {
     }
 
     public Overview now() {
-        Pipeline pipeline = cluster.pipeline();
+        Pipeline pipeline = cluster.look();
         Census census = present.census();
         Map<Problem.Kind, Integer> counts = new EnumMap<>(Problem.Kind.class);
         List<Problem> shown = new ArrayList<>();

@@ -26,7 +26,8 @@ enum Told {
             Problem.Kind.SENSOR_SILENT,
             "Sensor %s is no longer silent",
             "sensors have gone silent",
-            "are no longer silent");
+            "are no longer silent"),
+    NEVER(Problem.Kind.SENSOR_NEVER, "Sensor %s is no longer missing", "sensors have never reported", "are no longer missing");
 
     final Problem.Kind kind;
     final String endOfOne;
@@ -38,6 +39,10 @@ enum Told {
         this.endOfOne = endOfOne;
         this.many = many;
         this.endOfMany = endOfMany;
+    }
+
+    boolean isOfSensors() {
+        return this == SENSOR || this == NEVER;
     }
 
     /** What cannot be seen now is neither begun nor ended. A stall is over only once the pipeline has caught up. */

@@ -37,6 +37,9 @@ public final class Watchdog implements Worker, Outbox {
     private long steppedAt;
     private long savedAt;
 
+    /** Brokers that start together with this service have not lost their quorum. */
+    private long brokersDueAt;
+
     /** The clock gives monotonic milliseconds. */
     public Watchdog(
             Fleet fleet,
@@ -55,6 +58,7 @@ public final class Watchdog implements Worker, Outbox {
         earlierAbsences = file.absences();
         steppedAt = clock.getAsLong();
         savedAt = steppedAt;
+        brokersDueAt = steppedAt + silenceMillis;
     }
 
     /** Until this is called, before the loop starts, nothing is queued for a webhook. */
@@ -89,7 +93,15 @@ public final class Watchdog implements Worker, Outbox {
 
     private boolean review(Pipeline seen, long now) {
         List<Problem> problems = diagnosis.of(seen);
-        return notices.review(problems, told -> told.canBeSeen(seen, problems, now), now, Instant.now());
+        if (seen.replicas() != null && seen.replicas().quorum()) {
+            brokersDueAt = Math.min(brokersDueAt, now);
+        }
+        return notices.review(
+                problems,
+                told -> told.canBeSeen(seen, problems, now),
+                problem -> problem.kind() == Problem.Kind.QUORUM_LOST ? now >= brokersDueAt : !diagnosis.isEarly(problem),
+                now,
+                Instant.now());
     }
 
     @Override

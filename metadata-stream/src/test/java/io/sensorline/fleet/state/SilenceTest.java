@@ -91,6 +91,29 @@ class SilenceTest extends SiteTest {
         assertThat(site.told).isEmpty();
     }
 
+    /** A file of many sensors gives each only a few seconds of its readings in a batch. */
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void anOldFileOfManySensorsLeavesNoneDead(boolean afterNewerLines) {
+        if (afterNewerLines) {
+            site.report(pi, "old");
+        }
+        site.run(5, () -> {
+            for (int second = 0; second < 30; second += 3) {
+                Instant taken = Instant.EPOCH.plusSeconds(10 * pi.sequence);
+                pi.beats = second == 0;
+                site.send(pi.batch(
+                        site.gatewayClock.plusSeconds(second),
+                        site.brokerClock.plusSeconds(second),
+                        List.of(Metadata.reading("old", taken, "1"))));
+            }
+        });
+        pi.beats = true;
+        site.run(10, () -> site.report(pi));
+
+        assertThat(site.state("old")).isEqualTo(State.IDLE);
+    }
+
     @Test
     void aBacklogAheadOfItsReadingsDoesNotSilenceASensor() {
         site.run(5, () -> site.report(pi, "A"));

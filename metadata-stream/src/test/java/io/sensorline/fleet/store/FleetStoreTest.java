@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.sensorline.core.reading.Marker;
 import io.sensorline.core.records.Json;
+import io.sensorline.core.records.MetadataRecord;
 import io.sensorline.fleet.Metadata;
 import io.sensorline.fleet.Site;
 import io.sensorline.fleet.SiteTest;
@@ -19,6 +20,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.time.Duration;
+import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.Collections;
 import java.util.List;
@@ -146,20 +148,45 @@ class FleetStoreTest extends SiteTest {
 
     /** Every 10 s, as on a Pi. */
     @ParameterizedTest
-    @CsvSource({"5,false,360", "10000,false,60", "10000,true,360"})
-    void aSteadyStreamIsSavedAtABoundedRate(int rows, boolean imports, int savesAnHour) {
+    @CsvSource({"90,false,6", "10000,false,6", "10000,true,360"})
+    void aSteadyStreamIsSavedSeldomUnlessSomebodyWaits(int rows, boolean hurried, int savesAnHour) {
         AtomicLong clock = new AtomicLong();
         Thrift thrift = new Thrift(clock::get);
         int saves = 0;
         for (int batch = 0; batch < 720; batch++) {
-            thrift.changed(imports);
+            thrift.changed();
+            if (hurried) {
+                thrift.hurry();
+            }
             clock.addAndGet(10_000);
-            if (thrift.isDue(rows)) {
+            if (thrift.isDue()) {
                 thrift.saved(rows);
                 saves += batch >= 360 ? 1 : 0;
             }
         }
         assertThat(saves).isEqualTo(savesAnHour);
+    }
+
+    @Test
+    void aSaveCanBeAskedFor() {
+        site.report(pi, "A");
+        site.store.hurry();
+        assertThat(site.store.save(false).next()).containsEntry(0, 1L);
+    }
+
+    @Test
+    void aSensorKeepsTheNewestValueOfItsNewestMetrics() {
+        for (int n = 0; n < 300; n++) {
+            Instant time = Site.START.plusSeconds(n);
+            List<MetadataRecord.Latest> values = List.of(
+                    new MetadataRecord.Latest("m" + (1000 + n), time, "1"),
+                    new MetadataRecord.Latest("a", Site.START.plusSeconds(1000 - n), "2." + n));
+            site.send(pi.batch(time, time, List.of(new MetadataRecord.SensorSummary("A", 2, time, time, values))));
+        }
+        assertThat(site.present.sensor("A").orElseThrow().latest())
+                .extracting(latest -> latest.metric() + "=" + latest.value())
+                .hasSize(256)
+                .startsWith("a=2.0", "m1045=1");
     }
 
     private String answers() {

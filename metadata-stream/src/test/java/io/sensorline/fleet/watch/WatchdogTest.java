@@ -2,6 +2,7 @@ package io.sensorline.fleet.watch;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.sensorline.core.batch.Heartbeat;
 import io.sensorline.core.webhook.Notification;
 import io.sensorline.fleet.Metadata;
 import io.sensorline.fleet.SiteTest;
@@ -92,6 +93,35 @@ class WatchdogTest extends SiteTest {
         assertThat(site.told)
                 .extracting(told -> told.rule() + " " + told.event())
                 .containsExactly("quorum-lost start", "quorum-lost end", "router-stalled start", "router-stalled end");
+    }
+
+    @Test
+    void brokersThatStartWithTheServiceHaveTimeToDoSo() {
+        site.quorum = false;
+        site.run(1, () -> {});
+        assertThat(site.told).isEmpty();
+        site.run(2, () -> {});
+        assertThat(site.told).extracting(Notification::rule).containsExactly("quorum-lost");
+    }
+
+    @Test
+    void aDeclaredSensorIsMissedOnceItHasHadTimeAndARestartDoesNotEndThat() {
+        settle("fleet: { sensors: { door: 10m } }");
+        pi.chips = List.of(new Heartbeat.Chip("chip", "bme280", 60, "no answer"));
+        site.run(3, () -> site.report(pi));
+        assertThat(site.told).isEmpty();
+        site.run(26, () -> site.report(pi));
+        assertThat(site.told).extracting(Notification::sensor).containsExactly("chip");
+        site.run(2, () -> site.report(pi));
+        site.crash();
+        site.run(5, () -> site.report(pi));
+        site.run(2, () -> site.report(pi, "door"));
+
+        assertThat(site.summaries())
+                .containsExactly(
+                        "Sensor chip is declared, and has never reported",
+                        "Sensor door is declared, and has never reported",
+                        "Sensor door is no longer missing");
     }
 
     @Test
