@@ -193,4 +193,8 @@ final class Alarm {
     boolean awaitsCalm() {
         return end == null && rule.hasBound();
     }
+
+    Instant lastUrgent() {
+        return last.time();
+    }
 }

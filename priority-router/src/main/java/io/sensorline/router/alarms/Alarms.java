@@ -17,6 +17,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -110,9 +111,13 @@ final class Alarms {
         return awaitCalm;
     }
 
+    /** No reading of this event time or before can end an alarm. */
+    Optional<Instant> calmAwaitedSince() {
+        return byId.values().stream().filter(Alarm::awaitsCalm).map(Alarm::lastUrgent).min(Comparator.naturalOrder());
+    }
+
     boolean watches(String sensor) {
-        List<Alarm> alarms = latest.get(sensor);
-        return alarms != null && alarms.stream().anyMatch(Alarm::awaitsCalm);
+        return latest.containsKey(sensor);
     }
 
     void reading(String sensor, String metric, Sample sample, Instant now) {

@@ -29,7 +29,7 @@ record Urgent(
         long offset,
         boolean timeUnverified) {
     /** A time further ahead is cut back, or one reading from 2099 would keep its alarm from ever ending. */
-    private static final Duration MAX_AHEAD = Duration.ofMinutes(5);
+    static final Duration MAX_AHEAD = Duration.ofMinutes(5);
 
     /** Empty for what can be no alarm: a marker, or a record that no router wrote. */
     static Optional<Urgent> of(ConsumerRecord<byte[], byte[]> record) {

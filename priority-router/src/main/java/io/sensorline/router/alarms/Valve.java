@@ -24,17 +24,23 @@ import org.apache.kafka.common.TopicPartition;
  */
 final class Valve {
     /** The reading that ends an alarm may be the first to arrive, as when the fast loop fails over. */
-    private static final Duration LOOK_BACK = Duration.ofMinutes(1);
+    private static final Duration LOOK_BACK = Duration.ofSeconds(30);
 
     private static final Duration PATIENCE = Duration.ofSeconds(10);
+
+    private enum Position {
+        /** As a rebalance leaves it: open, at offsets that may be as old as the last alarm. */
+        UNSET,
+        OPEN,
+        SHUT
+    }
 
     private final Supplier<KafkaConsumer<?, ?>> channel;
     private final Brokers brokers;
     private final int generation;
     private final List<TopicPartition> partitions;
-    private boolean open = true;
+    private Position position = Position.UNSET;
 
-    /** A rebalance leaves every partition open. */
     Valve(Supplier<KafkaConsumer<?, ?>> channel, Brokers brokers, Ownership owned) {
         this.channel = channel;
         this.brokers = brokers;
@@ -44,14 +50,14 @@ final class Valve {
                 .toList();
     }
 
-    /** Opens it, if it is shut, and passes over what came long before that time of the brokers' clock. */
+    /** Unless it is open already, passes over what came long before that time of the brokers' clock, and opens it. */
     void open(Instant since) throws InterruptedException {
-        if (open) {
+        if (position == Position.OPEN) {
             return;
         }
         // The ends first, so that nothing that comes between the two questions is passed over.
         Map<TopicPartition, Long> starts = offsets(OffsetSpec.latest());
-        starts.putAll(offsets(OffsetSpec.forTimestamp(since.minus(LOOK_BACK).toEpochMilli())));
+        starts.putAll(offsets(OffsetSpec.forTimestamp(Math.max(0, since.minus(LOOK_BACK).toEpochMilli()))));
         onPollingThread(consumer -> {
             starts.forEach((partition, start) -> {
                 if (start > consumer.position(partition, PATIENCE)) {
@@ -60,13 +66,13 @@ final class Valve {
             });
             consumer.resume(partitions);
         });
-        open = true;
+        position = Position.OPEN;
     }
 
     /** It leaks once the connector has held the channel back, since that then resumes every partition. */
     void shut(boolean leaks) {
-        if (open || leaks) {
-            open = false;
+        if (position != Position.SHUT || leaks) {
+            position = Position.SHUT;
             onPollingThread(consumer -> consumer.pause(partitions));
         }
     }

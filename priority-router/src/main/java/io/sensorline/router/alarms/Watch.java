@@ -50,8 +50,8 @@ final class Watch {
     private boolean started;
     private boolean valuesCame;
 
-    /** When the brokers got the first urgent reading that started an alarm while no values were read. */
-    private Instant valuesSince = Instant.EPOCH;
+    /** By the brokers' clock: when the values that alarms wait for began to come. */
+    private Instant valuesSince;
 
     private @Nullable Barrier barrier;
 
@@ -62,6 +62,7 @@ final class Watch {
         this.store = store;
         this.next = new HashMap<>(start);
         this.checkpoint = start;
+        valuesSince = alarms.calmAwaitedSince().orElse(Instant.EPOCH).minus(Urgent.MAX_AHEAD);
         outbox.reset(alarms.all());
     }
 

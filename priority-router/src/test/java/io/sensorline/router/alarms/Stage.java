@@ -40,6 +40,7 @@ final class Stage implements Watch.Store {
     private Settings settings;
     private BatchRouter router;
     private Watch watch;
+    private boolean steered;
     private Instant now = ZERO;
 
     Stage(String rules) {
@@ -61,6 +62,7 @@ final class Stage implements Watch.Store {
                 .toList();
         outbox = new SavedAlarms(settings);
         position = new HashMap<>(committed);
+        steered = false;
         valuesOpen = true;
         watch = new Watch(new Alarms(settings, alarms, outcomes::add), committed, outbox, this);
     }
@@ -145,11 +147,12 @@ final class Stage implements Watch.Store {
 
     @Override
     public void openValues(Instant since) {
-        if (!valuesOpen) {
+        if (!valuesOpen || !steered) {
             long older = logs.get(METADATA).stream().filter(record -> record.timestamp() < since.toEpochMilli()).count();
             position.merge(METADATA, older, Math::max);
         }
         valuesOpen = true;
+        steered = true;
     }
 
     @Override

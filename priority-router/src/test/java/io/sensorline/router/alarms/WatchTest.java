@@ -104,6 +104,18 @@ class WatchTest {
     }
 
     @Test
+    void anEndThatCameWhileNoNotifierRanIsFound() throws Exception {
+        stage.play(0, t(200, 50));
+        stage.at(10);
+        stage.route(t(210, 20));
+        stage.at(5000);
+        stage.restart();
+        stage.step();
+
+        assertThat(stage.play(5001, "")).containsExactly("end");
+    }
+
+    @Test
     void nothingEndsWhileUrgentReadingsAreUnread() throws Exception {
         stage.play(0, line("K", 0, "Humo", 1));
         stage.at(800);
