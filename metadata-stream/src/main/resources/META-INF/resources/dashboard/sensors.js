@@ -6,6 +6,9 @@ import { ago, count, number } from "./words.js";
 const PAGE = 50;
 const VALUES = 4;
 
+/** A value that is this much older than its sensor's newest says so. */
+const DATED_MS = 3_600_000;
+
 /** Each state's tone and name. */
 export const STATES = {
   reporting: ["good", "Reporting"],
@@ -24,8 +27,9 @@ export function sensorRows(sensors, overview) {
     h("a.sensor", { href: href("sensor", { id: sensor.sensor }) },
       h("span.name", h("bdi", sensor.sensor), h("small", sensor.gateway)),
       h("span.values",
-        sensor.latest.slice(0, VALUES).map(({ metric, value }) =>
-          h(alarmed(sensor.sensor, metric) ? "span.alarmed" : "span", h("b", value), h("small", metric))),
+        sensor.latest.slice(0, VALUES).map(({ metric, value, time }) =>
+          h(alarmed(sensor.sensor, metric) ? "span.alarmed" : "span", h("b", value), h("small", metric),
+            Date.parse(sensor.lastTime) - Date.parse(time) > DATED_MS && h("small", ago(time, overview.time)))),
         sensor.latest.length > VALUES && h("small", `+${sensor.latest.length - VALUES}`)),
       h("span.state", h("span", stateBadges(sensor)), h("small", sensor.lastTime && ago(sensor.lastTime, overview.time)))));
 }
