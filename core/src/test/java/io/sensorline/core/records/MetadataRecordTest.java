@@ -76,14 +76,16 @@ class MetadataRecordTest {
         List<String> edits = List.of("", " ", ",", "\"", "\\", "]", "}", "\"new\":[1],", "e3", ".");
         for (int round = 0; round < 300; round++) {
             int from = good.indexOf("{\"sensor\"");
- int at = random.nextInt(from, good.indexOf("],\"heartbeat"));
+            int at = random.nextInt(from, good.indexOf("],\"heartbeat"));
             String edit = edits.get(random.nextInt(edits.size()));
             byte[] value = (good.substring(0, at) + edit + (edit.isEmpty() ? "" : good.substring(at))).getBytes(UTF_8);
             MetadataRecord read = orNull(() -> MetadataRecord.read(value));
             MetadataRecord parsed = orNull(() -> Json.read(value, MetadataRecord.class));
             // Our own reader of times takes more spellings than Jackson's.
             boolean inTime = good.substring(0, at).matches(".*[tT]ime\":\"[^\"]*");
-            assertThat(inTime && parsed == null ? null : read).as(new String(value, UTF_8)).isEqualTo(parsed);
+            assertThat(inTime && parsed == null ? null : read)
+                    .as(new String(value, UTF_8))
+                    .isEqualTo(parsed);
         }
     }
 

@@ -79,9 +79,14 @@ public final class Gauges implements Worker {
 
         Map<Tags, Number> values = new HashMap<>();
         Present.Values latest = present.values(cap);
-        latest.some().forEach(each -> values.put(
-                Tags.of("sensor", each.getKey(), "metric", each.getValue().metric()),
-                Double.valueOf(each.getValue().value())));
+        latest.some()
+                .forEach(each -> values.put(
+                        Tags.of(
+                                "sensor",
+                                each.getKey(),
+                                "metric",
+                                each.getValue().metric()),
+                        Double.valueOf(each.getValue().value())));
         omitted += latest.total() - values.size();
         family("sensor.value", "The latest value of each metric of each sensor").set(values);
     }

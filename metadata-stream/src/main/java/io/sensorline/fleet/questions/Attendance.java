@@ -98,8 +98,7 @@ public final class Attendance {
     }
 
     private static Some some(List<Sensor> sensors, int limit, Predicate<Sensor> wanted) {
-        List<String> ids =
-                sensors.stream().filter(wanted).map(Sensor::id).toList();
+        List<String> ids = sensors.stream().filter(wanted).map(Sensor::id).toList();
         return new Some(ids.size(), ids.stream().limit(limit).toList());
     }
 }

@@ -149,9 +149,7 @@ public final class Present {
 
     private static boolean matches(Sensor sensor, String part) {
         Predicate<String> holds = name -> name.toLowerCase(Locale.ROOT).contains(part);
-        return holds.test(sensor.id())
-                || holds.test(sensor.gateway())
-                || sensor.measures(holds);
+        return holds.test(sensor.id()) || holds.test(sensor.gateway()) || sensor.measures(holds);
     }
 
     private SensorStatus status(Sensor sensor) {

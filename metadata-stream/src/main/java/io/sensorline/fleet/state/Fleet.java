@@ -126,7 +126,7 @@ public final class Fleet {
                 Sensor sensor = roster.named(chip.sensor());
                 if (chip.fault() == null) {
                     sensor.pulse = sensor.pulse.awaitedAt(gateway);
- roster.changed(sensor);
+                    roster.changed(sensor);
                 }
             }
         }

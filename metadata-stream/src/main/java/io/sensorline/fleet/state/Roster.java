@@ -35,7 +35,9 @@ public final class Roster {
     /** In the order of their ids. */
     public List<Sensor> all() {
         if (byId == null) {
-            byId = sensors.values().stream().sorted(Comparator.comparing(Sensor::id)).toList();
+            byId = sensors.values().stream()
+                    .sorted(Comparator.comparing(Sensor::id))
+                    .toList();
         }
         return byId;
     }

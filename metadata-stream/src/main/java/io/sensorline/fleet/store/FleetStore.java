@@ -126,13 +126,12 @@ public final class FleetStore implements Store {
     @Override
     public Bookmark save(boolean atOnce) {
         synchronized (fleet) {
-            int rows = fleet.roster().unsavedCount();
-            if (!reached.equals(saved) && (atOnce || thrift.isDue())) {
+            if (!reached.equals(saved) && (atOnce || thrift.isDue(fleet.roster().unsavedCount()))) {
                 database.transaction(this::write);
                 lastSavedHours = Set.copyOf(fleet.unsavedHours().keySet());
                 fleet.saved();
                 batches.saved();
-                thrift.saved(rows);
+                thrift.saved();
                 saved = reached;
             }
             return saved;

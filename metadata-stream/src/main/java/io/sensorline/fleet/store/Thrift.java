@@ -11,10 +11,10 @@ final class Thrift {
     private static final long PACE_MILLIS = 600_000;
     private static final int BURST = 100;
 
-    /** So many rows count as one more save of the burst. */
-    private static final int ROWS = 1000;
-
+    /** How long changes gather: this, and more for each row that a save would write. */
     private static final long GATHER_MILLIS = 5000;
+
+    private static final long GATHER_MILLIS_A_ROW = 5;
     private static final long HURRIED_MILLIS = 500;
 
     private final LongSupplier clock;
@@ -44,20 +44,19 @@ final class Thrift {
         hurried = true;
     }
 
-    boolean isDue() {
+    boolean isDue(int rows) {
         long now = clock.getAsLong();
         if (hurried) {
             return now - savedAt >= HURRIED_MILLIS;
         }
         return unsavedSince != null
-                && now - unsavedSince >= GATHER_MILLIS
+                && now - unsavedSince >= GATHER_MILLIS + rows * GATHER_MILLIS_A_ROW
                 && now >= pacedUntil - (BURST - 1) * PACE_MILLIS;
     }
 
-    void saved(int rows) {
+    void saved() {
         savedAt = clock.getAsLong();
-        long cost = (1 + rows / ROWS) * PACE_MILLIS;
-        pacedUntil = Math.min(Math.max(pacedUntil, savedAt) + cost, savedAt + BURST * PACE_MILLIS);
+        pacedUntil = Math.min(Math.max(pacedUntil, savedAt) + PACE_MILLIS, savedAt + BURST * PACE_MILLIS);
         unsavedSince = null;
         hurried = false;
     }

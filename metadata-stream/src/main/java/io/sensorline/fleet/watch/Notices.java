@@ -49,7 +49,8 @@ final class Notices {
     }
 
     /** Says whether anything has become due. The first time is monotonic; the second only goes into notifications. */
-    synchronized boolean review(List<Problem> problems, Predicate<Told> visible, Predicate<Problem> mayStart, long now, Instant time) {
+    synchronized boolean review(
+            List<Problem> problems, Predicate<Told> visible, Predicate<Problem> mayStart, long now, Instant time) {
         int before = due.size();
         for (Told told : Told.values()) {
             if (visible.test(told)) {

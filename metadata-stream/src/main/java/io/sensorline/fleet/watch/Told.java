@@ -27,7 +27,11 @@ enum Told {
             "Sensor %s is no longer silent",
             "sensors have gone silent",
             "are no longer silent"),
-    NEVER(Problem.Kind.SENSOR_NEVER, "Sensor %s is no longer missing", "sensors have never reported", "are no longer missing");
+    NEVER(
+            Problem.Kind.SENSOR_NEVER,
+            "Sensor %s is no longer missing",
+            "sensors have never reported",
+            "are no longer missing");
 
     final Problem.Kind kind;
     final String endOfOne;

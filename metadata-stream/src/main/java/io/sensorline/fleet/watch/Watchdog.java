@@ -99,7 +99,8 @@ public final class Watchdog implements Worker, Outbox {
         return notices.review(
                 problems,
                 told -> told.canBeSeen(seen, problems, now),
-                problem -> problem.kind() == Problem.Kind.QUORUM_LOST ? now >= brokersDueAt : !diagnosis.isEarly(problem),
+                problem ->
+                        problem.kind() == Problem.Kind.QUORUM_LOST ? now >= brokersDueAt : !diagnosis.isEarly(problem),
                 now,
                 Instant.now());
     }

@@ -153,15 +153,15 @@ class FleetStoreTest extends SiteTest {
         AtomicLong clock = new AtomicLong();
         Thrift thrift = new Thrift(clock::get);
         int saves = 0;
-        for (int batch = 0; batch < 720; batch++) {
+        for (int batch = 0; batch < 1440; batch++) {
             thrift.changed();
             if (hurried) {
                 thrift.hurry();
             }
             clock.addAndGet(10_000);
-            if (thrift.isDue()) {
-                thrift.saved(rows);
-                saves += batch >= 360 ? 1 : 0;
+            if (thrift.isDue(rows)) {
+                thrift.saved();
+                saves += batch >= 1080 ? 1 : 0;
             }
         }
         assertThat(saves).isEqualTo(savesAnHour);

@@ -113,7 +113,10 @@ final class Alarms {
 
     /** No reading of this event time or before can end an alarm. */
     Optional<Instant> calmAwaitedSince() {
-        return byId.values().stream().filter(Alarm::awaitsCalm).map(Alarm::lastUrgent).min(Comparator.naturalOrder());
+        return byId.values().stream()
+                .filter(Alarm::awaitsCalm)
+                .map(Alarm::lastUrgent)
+                .min(Comparator.naturalOrder());
     }
 
     boolean watches(String sensor) {

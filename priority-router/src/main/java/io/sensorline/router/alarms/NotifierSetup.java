@@ -64,8 +64,13 @@ final class NotifierSetup {
         Inbox inbox = new Inbox(records, brokers, INBOX_BYTES);
         SavedAlarms outbox = new SavedAlarms(settings);
         Consumer<Alarms.Outcome> outcomes = outcomeCounter();
-        Notifier notifier =
-                new Notifier(inbox, () -> clients.getConsumer(CHANNEL), assignments, brokers, outbox, stored -> new Alarms(settings, stored, outcomes));
+        Notifier notifier = new Notifier(
+                inbox,
+                () -> clients.getConsumer(CHANNEL),
+                assignments,
+                brokers,
+                outbox,
+                stored -> new Alarms(settings, stored, outcomes));
         assignments.startFrom(notifier);
         Runner runner = loops.startAside(CHANNEL, notifier);
         inbox.wakes(runner);

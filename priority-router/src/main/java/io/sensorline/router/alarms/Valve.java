@@ -12,9 +12,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import org.apache.kafka.clients.admin.ListOffsetsOptions;
 import org.apache.kafka.clients.admin.OffsetSpec;
 import org.apache.kafka.clients.consumer.Consumer;
-import org.apache.kafka.clients.admin.ListOffsetsOptions;
 import org.apache.kafka.common.IsolationLevel;
 import org.apache.kafka.common.TopicPartition;
 
@@ -57,7 +57,8 @@ final class Valve {
         }
         // The ends first, so that nothing that comes between the two questions is passed over.
         Map<TopicPartition, Long> starts = offsets(OffsetSpec.latest());
-        starts.putAll(offsets(OffsetSpec.forTimestamp(Math.max(0, since.minus(LOOK_BACK).toEpochMilli()))));
+        starts.putAll(offsets(
+                OffsetSpec.forTimestamp(Math.max(0, since.minus(LOOK_BACK).toEpochMilli()))));
         onPollingThread(consumer -> {
             starts.forEach((partition, start) -> {
                 if (start > consumer.position(partition, PATIENCE)) {

@@ -71,7 +71,9 @@ final class Watch {
             if (!alarms.awaitCalm()) {
                 valuesSince = Instant.ofEpochMilli(record.timestamp());
             }
-            started |= Urgent.of(record).map(reading -> alarms.urgent(reading, now)).orElse(false);
+            started |= Urgent.of(record)
+                    .map(reading -> alarms.urgent(reading, now))
+                    .orElse(false);
         } else {
             values.add(record, now);
             valuesCame = true;

@@ -148,7 +148,9 @@ final class Stage implements Watch.Store {
     @Override
     public void openValues(Instant since) {
         if (!valuesOpen || !steered) {
-            long older = logs.get(METADATA).stream().filter(record -> record.timestamp() < since.toEpochMilli()).count();
+            long older = logs.get(METADATA).stream()
+                    .filter(record -> record.timestamp() < since.toEpochMilli())
+                    .count();
             position.merge(METADATA, older, Math::max);
         }
         valuesOpen = true;

@@ -107,7 +107,7 @@ class WatchTest {
     void anEndThatCameWhileNoNotifierRanIsFound() throws Exception {
         stage.play(0, t(200, 50));
         stage.at(10);
-        stage.route(t(210, 20));
+        stage.route(t(290, 20));
         stage.at(5000);
         stage.restart();
         stage.step();
