@@ -1,5 +1,13 @@
 package io.sensorline.core.records;
 
+import static io.sensorline.core.records.MetadataLayout.COUNT;
+import static io.sensorline.core.records.MetadataLayout.FIRST_TIME;
+import static io.sensorline.core.records.MetadataLayout.LAST_TIME;
+import static io.sensorline.core.records.MetadataLayout.LATEST;
+import static io.sensorline.core.records.MetadataLayout.METRIC;
+import static io.sensorline.core.records.MetadataLayout.SENSOR;
+import static io.sensorline.core.records.MetadataLayout.TIME;
+import static io.sensorline.core.records.MetadataLayout.VALUE;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -18,19 +26,12 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Reads the sensors' summaries of one metadata record. They are nearly all of the topic, and are mostly the same bytes
- * again and again, so they are compared with {@link MetadataWriter}'s layout and with their neighbours, and not parsed.
+ * again and again, so they are compared with the {@link MetadataLayout} and with their neighbours, and not parsed.
  * Jackson reads the rest of the record, and all of one that is laid out in any other way.
  */
 final class MetadataReader {
-    private static final byte[] SENSORS = ascii("\"sensors\":[");
-    private static final byte[] SENSOR = ascii("{\"sensor\":\"");
-    private static final byte[] COUNT = ascii(",\"count\":");
-    private static final byte[] FIRST_TIME = ascii(",\"firstTime\":\"");
-    private static final byte[] LAST_TIME = ascii(",\"lastTime\":\"");
-    private static final byte[] LATEST = ascii(",\"latest\":[");
-    private static final byte[] METRIC = ascii("{\"metric\":\"");
-    private static final byte[] TIME = ascii(",\"time\":\"");
-    private static final byte[] VALUE = ascii(",\"value\":");
+    /** Far more than the fields before the summaries take. */
+    private static final int HEAD_BYTES = 8192;
 
     private static final Pattern NUMBER = Pattern.compile("-?(0|[1-9]\\d*)(\\.\\d+)?([eE][-+]?\\d+)?");
 
@@ -78,10 +79,9 @@ final class MetadataReader {
     }
 
     private MetadataRecord record() throws OtherLayout, BadTime, IOException {
-        while (!takes(SENSORS, 0, SENSORS.length)) {
-            require(++at < bytes.length);
-        }
-        int start = at;
+        int start = MetadataLayout.startOfSensors(bytes, HEAD_BYTES);
+        require(start > 0);
+        at = start;
         List<MetadataRecord.SensorSummary> sensors = new ArrayList<>();
         while (hasElement(sensors.size())) {
             sensors.add(summary());
@@ -146,20 +146,20 @@ final class MetadataReader {
 
     private String name(byte[] field) throws OtherLayout {
         int from = text(field);
-        return new String(bytes, from, at - 1 - from, UTF_8);
+        return new String(bytes, from, at - from, UTF_8);
     }
 
     private Instant time(byte[] field) throws OtherLayout, BadTime {
         int from = text(field);
-        return times.read(bytes, from, at - 1, 0).instant();
+        return times.read(bytes, from, at, 0).instant();
     }
 
-    /** Steps over a field whose text has no escape, and says where that text began. */
+    /** Steps to the end of a field's text, which must have no escape, and says where it began. */
     private int text(byte[] field) throws OtherLayout {
         expect(field);
         int from = at;
-        while (!takes('"')) {
-            require(at < bytes.length && bytes[at++] != '\\');
+        while (at < bytes.length && bytes[at] != '"') {
+            require(bytes[at++] != '\\');
         }
         return from;
     }
@@ -207,9 +207,5 @@ final class MetadataReader {
         if (!holds) {
             throw new OtherLayout();
         }
-    }
-
-    private static byte[] ascii(String text) {
-        return text.getBytes(ISO_8859_1);
     }
 }

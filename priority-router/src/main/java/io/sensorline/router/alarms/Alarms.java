@@ -119,6 +119,7 @@ final class Alarms {
                 .min(Comparator.naturalOrder());
     }
 
+    /** A quick check, to spare the work of {@link #reading} for most sensors. */
     boolean watches(String sensor) {
         return latest.containsKey(sensor);
     }
