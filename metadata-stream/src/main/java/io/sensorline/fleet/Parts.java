@@ -22,6 +22,7 @@ import jakarta.annotation.PreDestroy;
 import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
 import java.io.IOException;
+import java.time.Duration;
 
 /** Makes the plain classes that the loops and the API share. */
 @Singleton
@@ -51,7 +52,7 @@ final class Parts {
     @Produces
     @Singleton
     Judge judge() {
-        return new Judge(fleet, retired, settings.fleet());
+        return new Judge(fleet, retired, settings.fleet(), gathering());
     }
 
     @Produces
@@ -75,7 +76,7 @@ final class Parts {
     @Produces
     @Singleton
     ClusterWatch clusterWatch(Brokers brokers) {
-        return new ClusterWatch(brokers, store, settings.fleet().silence().dividedBy(4));
+        return new ClusterWatch(brokers, store, settings.fleet().silence().dividedBy(4), gathering());
     }
 
     @Produces
@@ -89,6 +90,10 @@ final class Parts {
     Watchdog watchdog(Diagnosis diagnosis, ClusterWatch cluster) {
         return new Watchdog(
                 fleet, diagnosis, cluster::pipeline, watchFile, settings.fleet().silence(), Machine::monotonicMillis);
+    }
+
+    private Duration gathering() {
+        return settings.routerFlushInterval().orElse(settings.gateway().flushInterval());
     }
 
     @PreDestroy

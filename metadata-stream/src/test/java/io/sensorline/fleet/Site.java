@@ -77,7 +77,8 @@ public final class Site implements AutoCloseable {
         fleet = new Fleet(settings.fleet(), budgetBytes);
         store = new FleetStore(database, fleet, settings.fleet().keep(), () -> monotonic, new SimpleMeterRegistry());
         Retired retired = watchFile.retired();
-        judge = new Judge(fleet, retired, settings.fleet());
+        judge = new Judge(
+                fleet, retired, settings.fleet(), settings.routerFlushInterval().orElse(Duration.ZERO));
         present = new Present(fleet, judge);
         retirement = new Retirement(fleet, retired, watchFile);
         Duration silence = settings.fleet().silence();

@@ -55,13 +55,15 @@ public final class ClusterWatch implements Worker {
     private volatile long lookedAt = Machine.monotonicMillis();
     private volatile Runnable wake = () -> {};
 
-    /** The slack is how far behind the pipeline may be, and still be current. */
-    public ClusterWatch(Brokers brokers, FleetStore store, Duration slack) {
+    /** The slack is how far behind the pipeline may be, and still be current, beyond the routers' gathering. */
+    public ClusterWatch(Brokers brokers, FleetStore store, Duration slack, Duration gathering) {
         this.brokers = brokers;
         this.store = store;
         slackMillis = slack.toMillis();
         slowMillis = Math.max(QUICK_MILLIS, Math.min(SLOW_MILLIS, slackMillis / 3));
-        Stream.of(Group.values()).forEach(group -> lags.put(group, new Lag(group)));
+        Stream.of(Group.values())
+                .forEach(group ->
+                        lags.put(group, new Lag(group, group == Group.MAIN_LOOP ? gathering : Duration.ZERO)));
     }
 
     /** Any thread may call it. */

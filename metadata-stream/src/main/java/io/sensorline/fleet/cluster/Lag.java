@@ -2,6 +2,7 @@ package io.sensorline.fleet.cluster;
 
 import io.sensorline.core.topics.Group;
 import io.sensorline.core.topics.Topic;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -14,14 +15,17 @@ final class Lag {
     private record Sample(long time, Map<TopicPartition, Long> ends) {}
 
     private final Group group;
+    private final long gatherMillis;
     private final Rate rate = new Rate();
     private final List<Sample> unreached = new ArrayList<>();
     private Map<TopicPartition, Long> lastPositions = Map.of();
     private long movedAt;
     private boolean hasCaughtUp;
 
-    Lag(Group group) {
+    /** The group lets records gather for so long on purpose, which is no lag. */
+    Lag(Group group, Duration gathering) {
         this.group = group;
+        gatherMillis = gathering.toMillis();
     }
 
     Stage sample(long now, Map<TopicPartition, Long> ends, Map<TopicPartition, Long> positions, boolean running) {
@@ -45,13 +49,17 @@ final class Lag {
                 running,
                 rate.perSecond(now, passed),
                 behind(ends, positions),
-                unreached.isEmpty() ? 0 : (now - unreached.get(0).time()) / 1000,
-                unreached.isEmpty() ? 0 : (now - movedAt) / 1000);
+                unreached.isEmpty() ? 0 : overdue(unreached.get(0).time(), now) / 1000,
+                unreached.isEmpty() ? 0 : overdue(movedAt, now) / 1000);
     }
 
     /** Whether it has read all that its topics held so long ago. */
     boolean isWithin(long millis, long now) {
-        return hasCaughtUp && (unreached.isEmpty() || now - unreached.get(0).time() <= millis);
+        return hasCaughtUp && (unreached.isEmpty() || overdue(unreached.get(0).time(), now) <= millis);
+    }
+
+    private long overdue(long since, long now) {
+        return Math.max(0, now - since - gatherMillis);
     }
 
     private long behind(Map<TopicPartition, Long> ends, Map<TopicPartition, Long> positions) {

@@ -9,11 +9,14 @@ public final class Judge {
     private final Fleet fleet;
     private final Retired retired;
     private final long silence;
+    private final long gathering;
     private final Map<String, Duration> roaming;
 
-    public Judge(Fleet fleet, Retired retired, FleetSettings settings) {
+    /** Routers hold a trickle back for as long as the gathering. */
+    public Judge(Fleet fleet, Retired retired, FleetSettings settings, Duration gathering) {
         this.fleet = fleet;
         this.retired = retired;
+        this.gathering = gathering.toMillis();
         silence = settings.silence().toMillis();
         roaming = Map.copyOf(settings.roaming());
     }
@@ -22,7 +25,7 @@ public final class Judge {
         if (retired.covers(gateway)) {
             return State.RETIRED;
         }
-        if (gateway.quiet() <= Math.max(silence, 3 * gateway.interval())) {
+        if (gateway.quiet() - gathering <= Math.max(silence, 3 * gateway.interval())) {
             return State.REPORTING;
         }
         if (gateway.interval() == 0) {

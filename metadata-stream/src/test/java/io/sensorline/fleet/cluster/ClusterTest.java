@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sensorline.core.topics.Group;
 import io.sensorline.core.topics.Topic;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -17,7 +18,7 @@ class ClusterTest {
     private static final List<Node> NODES =
             IntStream.of(1, 2, 3).mapToObj(id -> new Node(id, "pi" + id, 1)).toList();
 
-    private final Lag lag = new Lag(Group.ARCHIVE_SINK);
+    private final Lag lag = new Lag(Group.ARCHIVE_SINK, Duration.ZERO);
 
     @Test
     void aTransactionsMarkerIsNoLag() {
@@ -44,6 +45,21 @@ class ClusterTest {
                 .extracting(Stage::lagSeconds, Stage::stalledSeconds)
                 .containsExactly(2000L, 2000L);
         assertThat(sample(2001, 0, 0).lagSeconds()).isZero();
+    }
+
+    @Test
+    void batchesThatARouterLetsGatherAreNoLag() {
+        TopicPartition raw = new TopicPartition(Topic.RAW.topicName(), 0);
+        Lag router = new Lag(Group.MAIN_LOOP, Duration.ofSeconds(45));
+        router.sample(0, Map.of(raw, 0L), Map.of(), true);
+        router.sample(1000, Map.of(raw, 1L), Map.of(), true);
+
+        assertThat(router.sample(46_000, Map.of(raw, 9L), Map.of(), true))
+                .isEqualTo(new Stage("main-loop", true, 0, 9, 0, 0));
+        assertThat(router.isWithin(0, 46_000)).isTrue();
+        assertThat(router.sample(80_000, Map.of(raw, 9L), Map.of(), true).stalledSeconds())
+                .isEqualTo(34);
+        assertThat(router.isWithin(30_000, 80_000)).isFalse();
     }
 
     @Test

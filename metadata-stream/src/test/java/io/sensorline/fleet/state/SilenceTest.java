@@ -179,6 +179,16 @@ class SilenceTest extends SiteTest {
     }
 
     @Test
+    void aGatewayIsGivenTheTimeForWhichRoutersGather() {
+        settle("router: { flush-interval: 2m }");
+        site.report(pi, "A");
+        site.run(4, () -> {});
+        assertThat(site.present.gateways().get(0).state()).isEqualTo(State.REPORTING);
+        site.run(1, () -> {});
+        assertThat(site.present.gateways().get(0).state()).isEqualTo(State.SILENT);
+    }
+
+    @Test
     void aHeartbeatThatWaitedInTheSpoolIsNoSkew() {
         site.gatewayClock = site.brokerClock.plusSeconds(3);
         site.run(1, () -> site.report(pi));

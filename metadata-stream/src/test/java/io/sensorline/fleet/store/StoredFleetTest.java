@@ -15,6 +15,7 @@ import io.sensorline.fleet.watch.WatchFile;
 import io.sensorline.service.sqlite.Database;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Map;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -31,7 +32,7 @@ class StoredFleetTest {
         try (Database database = Schema.open(dir.resolve("fleet.db"));
                 WatchFile watch = new WatchFile(dir.resolve("watch.db"))) {
             FleetStore store = new FleetStore(database, fleet, settings.keep(), () -> 0, new SimpleMeterRegistry());
-            Present present = new Present(fleet, new Judge(fleet, watch.retired(), settings));
+            Present present = new Present(fleet, new Judge(fleet, watch.retired(), settings, Duration.ZERO));
 
             assertThat(store.bookmark().next().get(0)).isPositive();
             assertThat(present.gateways().get(0).deviceType()).isEqualTo("Pi 3");
