@@ -7,10 +7,11 @@ import io.sensorline.service.loop.Holdup;
 import io.sensorline.service.loop.Worker;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.function.LongSupplier;
 import java.util.zip.GZIPOutputStream;
@@ -21,7 +22,7 @@ public final class Compressor implements Worker {
     private static final int STEP_BYTES = 512 << 10;
     private static final long RETRY_MILLIS = 600_000;
 
-    private record Job(Path day, Stamp stamp, InputStream in, OutputStream out) {}
+    private record Job(Path day, Stamp stamp, InputStream in, FileChannel draft, GZIPOutputStream out) {}
 
     private final DailyFiles days;
     private final Pace pace;
@@ -69,8 +70,9 @@ public final class Compressor implements Worker {
         job = null;
         Files.deleteIfExists(days.draft());
         if (ended != null) {
+            // Not the stream, which would first write more. On a full disk that fails, and the draft keeps its room.
+            ended.draft().close();
             ended.in().close();
-            ended.out().close();
         }
     }
 
@@ -82,20 +84,23 @@ public final class Compressor implements Worker {
             }
             Path day = waiting.get(0);
             Files.deleteIfExists(days.draft());
-            job = new Job(
-                    day,
-                    Stamp.of(day),
-                    Files.newInputStream(day),
-                    new GZIPOutputStream(Files.newOutputStream(days.draft()), 1 << 16));
+            Stamp stamp = Stamp.of(day);
+            FileChannel draft = FileChannel.open(days.draft(), StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
+            try {
+                GZIPOutputStream out = new GZIPOutputStream(Channels.newOutputStream(draft), 1 << 16);
+                job = new Job(day, stamp, Files.newInputStream(day), draft, out);
+            } catch (IOException e) {
+                draft.close();
+                throw e;
+            }
             Files.setPosixFilePermissions(days.draft(), Files.getPosixFilePermissions(day));
         }
         byte[] bytes = job.in().readNBytes(STEP_BYTES);
         job.out().write(bytes);
         if (bytes.length < STEP_BYTES) {
+            job.out().finish();
+            job.draft().force(true);
             job.out().close();
-            try (FileChannel draft = FileChannel.open(days.draft())) {
-                draft.force(true);
-            }
             days.replace(job.day(), job.stamp());
             stop();
         }

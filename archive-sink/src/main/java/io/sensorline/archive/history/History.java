@@ -146,6 +146,7 @@ public final class History implements Worker {
             throw failAnew(new Holdup("history cannot run", e));
         } catch (RuntimeException | LinkageError e) {
             // An Error would end the loop, and have the sink restarted for want of DuckDB's library.
+            // Half of a chunk may have been added.
             keeper.reopen();
             throw failAnew(new Holdup("history cannot run", e));
         } finally {

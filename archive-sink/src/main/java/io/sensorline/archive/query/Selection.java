@@ -2,6 +2,9 @@ package io.sensorline.archive.query;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.sensorline.core.lines.BadLine;
+import io.sensorline.core.lines.Cause;
+import io.sensorline.core.lines.Names;
 import io.sensorline.core.reading.Limits;
 import io.sensorline.core.time.BadTime;
 import io.sensorline.core.time.DateOrder;
@@ -62,14 +65,16 @@ public record Selection(List<String> sensors, List<String> metrics, Instant from
         if (names.size() > MOST_NAMES) {
             throw new BadQuery(parameter + ": expected at most " + MOST_NAMES + " names, found " + names.size());
         }
-        for (String name : names) {
-            if (!Limits.isName(name)) {
-                throw new BadQuery(parameter + ": expected a name of 1 to " + Limits.NAME_BYTES
-                        + " bytes without control characters");
-            }
+        return names.stream().map(name -> name(parameter, name)).distinct().toList();
+    }
+
+    /** As a line would have it: without blanks round it, and with its accents composed. */
+    private static String name(String parameter, String text) {
+        try {
+            return Names.checked(text, Cause.Field.LINE);
+        } catch (BadLine e) {
+            throw new BadQuery(parameter + ": " + e.reason().message());
         }
-        // Lines lose the spaces round their names too.
-        return names.stream().map(String::trim).distinct().toList();
     }
 
     private static YearMonth month(String text) {

@@ -20,11 +20,11 @@ import java.util.concurrent.ConcurrentHashMap;
  * <p>One thread writes. After a failure it must close the store, which rolls back. Any thread may take a snapshot.
  */
 public final class HistoryStore implements AutoCloseable {
-    /** With the chunk that passes it, a run fills eight of DuckDB's row groups. */
+    /** With the chunk that passes it, a run fits eight of DuckDB's row groups. */
     public static final int RUN_READINGS = 930_000;
 
     private static final int VERSION = 2;
-    /** What is written in one step. */
+    /** What is written in one step: half of a row group. */
     private static final int SLICE_READINGS = 61_440;
     /** Deleting more would take more memory than reading all the rest again. */
     private static final long MOST_DELETED = 5_000_000;

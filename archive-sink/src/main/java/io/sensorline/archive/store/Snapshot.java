@@ -52,10 +52,10 @@ public final class Snapshot implements AutoCloseable {
     private final int windowReadings;
 
     Snapshot(Duck duck, Source.Totals totals, Path work, int windowReadings, Runnable closed) {
-        this.windowReadings = windowReadings;
         this.duck = duck;
         this.totals = totals;
         this.work = work;
+        this.windowReadings = windowReadings;
         this.closed = closed;
     }
 

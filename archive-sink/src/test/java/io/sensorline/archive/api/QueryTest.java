@@ -74,7 +74,8 @@ class QueryTest {
                 {"time":"2017-05-07T17:18:00.5Z","value":25.50}]}]}""");
         assertThat(export("from=2017-05-07T19:18:00.2+02:00&to=2017-05-07T17:18:00.6Z"))
                 .isEqualTo("sensor A'); 07/05/2017 19:18:00.5; Presión; 25.50\n");
-        assertThat(query("metric=Presión&from=2017-05-07T19:18&step=month")).contains("""
+        assertThat(query("metric=Presio\u0301n\u00A0&from=2017-05-07T19:18&step=month"))
+                .contains("""
                 [{"metric":"Presión","points":[{"time":"2017-04-30T22:00:00Z","min":-0,"mean":341.83333333,"max":1e3,"count":3}]}]""");
         assertThat(query("sensor=C&step=day")).endsWith("\"series\":[]}");
     }

@@ -55,6 +55,9 @@ public final class Destination {
             Path draft = file.resolveSibling(".sensorline-export-" + UUID.randomUUID() + ".unfinished");
             draft.toFile().deleteOnExit();
             try (FileOutputStream out = new FileOutputStream(draft.toFile())) {
+                if (Files.exists(file)) {
+                    Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(file));
+                }
                 copy(body, out, bytesSoFar);
                 out.getFD().sync();
                 Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);

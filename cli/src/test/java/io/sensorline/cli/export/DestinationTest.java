@@ -9,13 +9,27 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class DestinationTest {
     @TempDir
     Path dir;
+
+    @Test
+    void aPrivateFileThatIsReplacedStaysPrivate() throws IOException {
+        Path file = Files.writeString(dir.resolve("private.csv"), "old");
+        Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-------"));
+
+        new Destination(file, true).save(new ByteArrayInputStream(new byte[] {'1'}), bytes -> {});
+
+        assertThat(file).hasContent("1");
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
+                .isEqualTo("rw-------");
+    }
 
     @Test
     void aFileIsReplacedOnlyOnRequestAndOnlyByAWholeExport() throws IOException {
