@@ -10,7 +10,7 @@ patches:
           spec:
             containers:
               - name: main
-                args: [-Xmx512m, -XX:TieredStopAtLevel=4]
+                args: [-Xmx512m, -Xms256m, -Xmn128m, -XX:TieredStopAtLevel=4]
                 resources:
                   requests: { memory: 768Mi }
                   limits: { memory: 2Gi }

@@ -27,7 +27,7 @@ public final class Archive implements Store {
 
     private final ArchiveFile file;
     private final ReadingsReader reader = new ReadingsReader();
-    private final ZoneId zone;
+    private final LineWriter lines;
     private final Consumer<Reading> marks;
     private final Counter archived;
     private final Counter foreign;
@@ -36,7 +36,7 @@ public final class Archive implements Store {
     public Archive(ArchiveFile file, ZoneId zone, MeterRegistry meters, Consumer<Reading> marks) {
         this.marks = marks;
         this.file = file;
-        this.zone = zone;
+        lines = new LineWriter(zone);
         archived = Counter.builder("sensorline.archive.readings")
                 .description("Readings appended to the archive")
                 .register(meters);
@@ -52,7 +52,8 @@ public final class Archive implements Store {
 
     @Override
     public void store(List<ConsumerRecord<byte[], byte[]>> records, Bookmark after) throws IOException {
-        LineWriter lines = new LineWriter(zone);
+        // A record of a later release may have ended the last call half way.
+        lines.take();
         List<Reading> marked = new ArrayList<>();
         int count = 0;
         for (ConsumerRecord<byte[], byte[]> record : records) {

@@ -1,6 +1,7 @@
 package io.sensorline.broker;
 
 import io.sensorline.broker.node.CannotStart;
+import io.sensorline.core.memory.Sweeper;
 import io.sensorline.core.settings.BadSettings;
 import io.sensorline.core.settings.SettingsFile;
 import org.slf4j.LoggerFactory;
@@ -10,6 +11,7 @@ public final class Launcher {
     private Launcher() {}
 
     public static void main(String[] args) {
+        Sweeper.startIfAsked();
         int status = 1;
         try {
             GuardedNode node = new GuardedNode(SettingsFile.load());

@@ -22,7 +22,6 @@ import jakarta.annotation.PreDestroy;
 import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
 import java.io.IOException;
-import java.time.Duration;
 
 /** Makes the plain classes that the loops and the API share. */
 @Singleton
@@ -52,7 +51,7 @@ final class Parts {
     @Produces
     @Singleton
     Judge judge() {
-        return new Judge(fleet, retired, settings.fleet(), gathering());
+        return new Judge(fleet, retired, settings.fleet(), settings.routerFlushInterval());
     }
 
     @Produces
@@ -76,7 +75,8 @@ final class Parts {
     @Produces
     @Singleton
     ClusterWatch clusterWatch(Brokers brokers) {
-        return new ClusterWatch(brokers, store, settings.fleet().silence().dividedBy(4), gathering());
+        return new ClusterWatch(
+                brokers, store, settings.fleet().silence().dividedBy(4), settings.routerFlushInterval());
     }
 
     @Produces
@@ -90,10 +90,6 @@ final class Parts {
     Watchdog watchdog(Diagnosis diagnosis, ClusterWatch cluster) {
         return new Watchdog(
                 fleet, diagnosis, cluster::pipeline, watchFile, settings.fleet().silence(), Machine::monotonicMillis);
-    }
-
-    private Duration gathering() {
-        return settings.routerFlushInterval().orElse(settings.gateway().flushInterval());
     }
 
     @PreDestroy

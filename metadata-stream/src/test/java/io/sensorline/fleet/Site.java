@@ -78,7 +78,10 @@ public final class Site implements AutoCloseable {
         store = new FleetStore(database, fleet, settings.fleet().keep(), () -> monotonic, new SimpleMeterRegistry());
         Retired retired = watchFile.retired();
         judge = new Judge(
-                fleet, retired, settings.fleet(), settings.routerFlushInterval().orElse(Duration.ZERO));
+                fleet,
+                retired,
+                settings.fleet(),
+                settings.configuredRouterFlushInterval().orElse(Duration.ZERO));
         present = new Present(fleet, judge);
         retirement = new Retirement(fleet, retired, watchFile);
         Duration silence = settings.fleet().silence();

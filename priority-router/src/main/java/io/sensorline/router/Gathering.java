@@ -5,19 +5,24 @@ import io.sensorline.service.kafka.Poll;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.LongSupplier;
-import org.apache.kafka.clients.consumer.ConsumerRecord;
 
 /**
  * Says when the main loop is to start a transaction. Each one is some twenty synced writes to every card, whatever it
- * holds, so a trickle waits until an interval has passed since the last.
+ * holds, so batches wait until they fill one, or an interval has passed since the last.
  */
 final class Gathering {
-    /** Compressed. So much is worth a transaction of its own. */
-    private static final long PLENTY_BYTES = 32 * 1024;
+    /** Compressed. So much fills a transaction, and must fit in the inbox. */
+    static final long PLENTY_BYTES = 1 << 20;
+
+    /** So much is the end of a backlog, once nothing has come for a moment. */
+    private static final long BURST_BYTES = 32 * 1024;
+
+    private static final long LULL_MILLIS = 120;
 
     private final long intervalMillis;
     private final LongSupplier clock;
     private long begunAt;
+    private long grewAt;
     private int looked;
     private long bytes;
     private boolean due;
@@ -32,10 +37,10 @@ final class Gathering {
     /** Is given the same polls again, with any that have come since, until it is told of a transaction. */
     boolean isDue(List<Poll> polls) {
         for (; looked < polls.size() && !due; looked++) {
-            for (ConsumerRecord<byte[], byte[]> record : polls.get(looked).records()) {
-                bytes += Math.max(0, record.serializedValueSize());
-                due |= bytes >= PLENTY_BYTES || RawBatch.isAwaited(record);
-            }
+            Poll poll = polls.get(looked);
+            bytes += poll.bytes();
+            grewAt = clock.getAsLong();
+            due = bytes >= PLENTY_BYTES || poll.records().stream().anyMatch(RawBatch::isAwaited);
         }
         due |= !polls.isEmpty() && millisLeft() == 0;
         return due;
@@ -50,6 +55,7 @@ final class Gathering {
     }
 
     long millisLeft() {
-        return Math.max(0, begunAt + intervalMillis - clock.getAsLong());
+        long dueAt = Math.min(begunAt + intervalMillis, bytes >= BURST_BYTES ? grewAt + LULL_MILLIS : Long.MAX_VALUE);
+        return Math.max(0, dueAt - clock.getAsLong());
     }
 }

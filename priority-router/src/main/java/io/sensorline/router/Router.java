@@ -41,7 +41,7 @@ final class Router {
     private static final String PRIORITY = "priority";
     private static final String FOUND_URGENT = "found-urgent";
     /** Of compressed batches, so about ten times as much input. */
-    private static final long INBOX_BYTES = 2 << 20;
+    private static final long INBOX_BYTES = 2 * Gathering.PLENTY_BYTES;
 
     private final Assignments expressAssignments = new Assignments();
     private final Settings settings;
@@ -98,8 +98,7 @@ final class Router {
         Ledger ledger = new KafkaLedger(brokers, settings.routerName().orElseGet(Machine::name));
         Transactions transactions =
                 new Transactions(batchRouter, ledger, new PriorityChannel(priority, "main", meters), counter());
-        Gathering gathering = new Gathering(
-                settings.routerFlushInterval().orElse(settings.gateway().flushInterval()), Machine::monotonicMillis);
+        Gathering gathering = new Gathering(settings.routerFlushInterval(), Machine::monotonicMillis);
         MainLoop loop = new MainLoop(inbox, ledger, transactions, gathering, assignments, gaps);
         assignments.startFrom(loop);
         inbox.wakes(loops.start("main-loop", loop));

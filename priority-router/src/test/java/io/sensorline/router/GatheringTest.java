@@ -42,12 +42,22 @@ class GatheringTest {
     void aBacklogNeverWaitsNorDoesItsRest() {
         commitAll();
 
-        assertThat(arrives("http", 20_000)).isFalse();
+        assertThat(arrives("http", 600_000)).isFalse();
         assertThat(gathering.isDue(polls)).as("a batch is counted once").isFalse();
-        assertThat(arrives("http", 20_000)).isTrue();
+        assertThat(arrives("http", 600_000)).isTrue();
         polls.remove(0);
         gathering.committed(now, false);
         assertThat(gathering.isDue(polls)).isTrue();
+    }
+
+    @Test
+    void theEndOfABacklogWaitsOnlyForALull() {
+        commitAll();
+
+        assertThat(arrives("http", 50_000)).isFalse();
+        now += gathering.millisLeft();
+        assertThat(gathering.isDue(polls)).isTrue();
+        assertThat(now).isLessThan(1000);
     }
 
     @ParameterizedTest

@@ -22,6 +22,7 @@ import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.InstantSource;
 import java.util.List;
 import org.eclipse.microprofile.config.Config;
@@ -87,7 +88,8 @@ final class Parts {
     @Produces
     @Singleton
     Follower follower(Spool spool, Intake intake) {
-        return new Follower(followed(settings), spool, intake, Machine::monotonicMillis);
+        // Short, since a line that is cut from the file meanwhile is never read.
+        return new Follower(followed(settings), spool, intake, Duration.ofMillis(25), Machine::monotonicMillis);
     }
 
     static List<FilePattern> followed(Settings settings) {

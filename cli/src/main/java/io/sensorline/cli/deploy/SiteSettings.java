@@ -32,7 +32,7 @@ final class SiteSettings {
                 flush-interval: 10s
               router:
                 # Each transaction is some twenty writes to every card.
-                flush-interval: 30s
+                flush-interval: 45s
               broker:
                 # Fits a 32 GB card, beside the system and a full spool.
                 max-size: 16GB

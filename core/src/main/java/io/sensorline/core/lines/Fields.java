@@ -18,19 +18,20 @@ final class Fields {
     /** Returns the number of fields, not counting the empty ones that a spreadsheet adds at the end. */
     int split(byte[] bytes, int from, int to) throws BadLine {
         for (byte separator : SEPARATORS) {
-            if (Words.find(bytes, from, to, separator) < to) {
-                return split(bytes, from, to, separator);
+            int first = Words.find(bytes, from, to, separator);
+            if (first < to) {
+                return split(bytes, from, first, to, separator);
             }
         }
-        return split(bytes, from, to, SEPARATORS[0]);
+        return split(bytes, from, to, to, SEPARATORS[0]);
     }
 
-    private int split(byte[] bytes, int from, int to, byte separator) throws BadLine {
+    private int split(byte[] bytes, int from, int first, int to, byte separator) throws BadLine {
         int count = 0;
         int filled = 0;
         for (int start = from; start <= to; count++) {
             Slice field = fields[Math.min(count, COUNT)];
-            int end = Words.find(bytes, start, to, separator);
+            int end = count == 0 ? first : Words.find(bytes, start, to, separator);
             field.setTrimmed(bytes, start, end);
             if (!field.isEmpty() && bytes[field.from] == '"') {
                 end = unquote(field, to, separator);

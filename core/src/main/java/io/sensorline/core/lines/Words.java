@@ -5,7 +5,7 @@ import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 
 /** Looks at bytes eight at a time. Every line is searched several times, and the JIT does not do this by itself. */
-final class Words {
+public final class Words {
     private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final long ONES = 0x0101010101010101L;
     private static final long TOPS = 0x8080808080808080L;
@@ -13,7 +13,7 @@ final class Words {
     private Words() {}
 
     /** The index of the first such byte in {@code [from, to)}, or {@code to}. */
-    static int find(byte[] bytes, int from, int to, byte wanted) {
+    public static int find(byte[] bytes, int from, int to, byte wanted) {
         return findBelow(bytes, from, to, wanted, 1);
     }
 
@@ -53,7 +53,7 @@ final class Words {
 
     /** For bytes that are known to be ASCII. The constructors that take a charset are too large to be inlined. */
     @SuppressWarnings("deprecation")
-    static String ascii(byte[] bytes, int from, int to) {
+    public static String ascii(byte[] bytes, int from, int to) {
         return new String(bytes, 0, from, to - from);
     }
 }

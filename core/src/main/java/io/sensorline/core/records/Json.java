@@ -3,7 +3,6 @@ package io.sensorline.core.records;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -18,8 +17,6 @@ public final class Json {
     public static final int RECORD_VERSION = 1;
 
     public static final ObjectMapper MAPPER = configure(new ObjectMapper());
-
-    static final JsonFactory FACTORY = MAPPER.getFactory();
 
     private Json() {}
 
@@ -49,6 +46,14 @@ public final class Json {
         }
         return value;
     }
+
+    /** Refuses a record of a later release, whose other fields may mean anything. */
+    static void checkVersion(String what, byte[] record) throws IOException {
+        NewerFormat.check(what, read(record, Versioned.class).version(), RECORD_VERSION);
+    }
+
+    /** All that every version of a record has in common. */
+    record Versioned(int version) {}
 
     /** Reads JSON that this program stored, where a failure is a fault and not bad input. */
     public static <T> T readOwn(String json, Class<T> type) {

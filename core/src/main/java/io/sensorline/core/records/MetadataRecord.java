@@ -55,20 +55,13 @@ public record MetadataRecord(
     public static MetadataRecord read(byte[] value) throws IOException {
         try {
             MetadataRecord record = MetadataReader.read(value);
-            checkVersion(record.version());
+            NewerFormat.check("a metadata record", record.version(), Json.RECORD_VERSION);
             return record;
         } catch (IOException e) {
-            checkVersion(Json.read(value, Versioned.class).version());
+            Json.checkVersion("a metadata record", value);
             throw e;
         }
     }
-
-    private static void checkVersion(int version) {
-        NewerFormat.check("a metadata record", version, Json.RECORD_VERSION);
-    }
-
-    /** All that every version of the record has in common. */
-    record Versioned(int version) {}
 
     /** Checks what JSON from a topic may lack. */
     public MetadataRecord {

@@ -1,6 +1,13 @@
 package io.sensorline.core.records;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static io.sensorline.core.records.MetadataLayout.COUNT;
+import static io.sensorline.core.records.MetadataLayout.FIRST_TIME;
+import static io.sensorline.core.records.MetadataLayout.LAST_TIME;
+import static io.sensorline.core.records.MetadataLayout.LATEST;
+import static io.sensorline.core.records.MetadataLayout.METRIC;
+import static io.sensorline.core.records.MetadataLayout.SENSOR;
+import static io.sensorline.core.records.MetadataLayout.TIME;
+import static io.sensorline.core.records.MetadataLayout.VALUE;
 
 import io.sensorline.core.reading.EventTime;
 import io.sensorline.core.topics.Topic;
@@ -17,18 +24,6 @@ public final class MetadataWriter {
     /** Room for a summary whose every name is as long as can be, and escaped. */
     private static final int SUMMARY_BYTES = LATEST_METRICS * 1024;
 
-    /** No string can hold this, since its quotes would be escaped; and the heartbeat's field of that name comes later. */
-    private static final String SENSORS = "\"sensors\":[";
-
-    private static final byte[] SENSOR = JsonBytes.fixed("{\"sensor\":\"");
-    private static final byte[] COUNT = JsonBytes.fixed("\",\"count\":");
-    private static final byte[] FIRST_TIME = JsonBytes.fixed(",\"firstTime\":\"");
-    private static final byte[] LAST_TIME = JsonBytes.fixed("\",\"lastTime\":\"");
-    private static final byte[] LATEST = JsonBytes.fixed("\",\"latest\":[");
-    private static final byte[] METRIC = JsonBytes.fixed("{\"metric\":\"");
-    private static final byte[] TIME = JsonBytes.fixed("\",\"time\":\"");
-    private static final byte[] VALUE = JsonBytes.fixed("\",\"value\":");
-
     private final JsonBytes out = new JsonBytes();
 
     private MetadataWriter() {}
@@ -44,7 +39,7 @@ public final class MetadataWriter {
     }
 
     private byte[] part(byte[] head, Iterator<MetadataRecord.SensorSummary> sensors) {
-        int inside = new String(head, ISO_8859_1).indexOf(SENSORS) + SENSORS.length();
+        int inside = MetadataLayout.startOfSensors(head, head.length);
         int room = Math.max(inside + 1, Topic.MAX_RECORD_BYTES - head.length - SUMMARY_BYTES);
         out.add(head, 0, inside);
         while (sensors.hasNext() && out.size() < room) {

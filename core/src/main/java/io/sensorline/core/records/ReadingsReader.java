@@ -1,24 +1,41 @@
 package io.sensorline.core.records;
 
-import com.fasterxml.jackson.core.JsonParseException;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.io.SerializedString;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.sensorline.core.reading.EventTime;
 import io.sensorline.core.reading.Limits;
 import io.sensorline.core.reading.Reading;
+import io.sensorline.core.time.BadTime;
+import io.sensorline.core.time.DateOrder;
+import io.sensorline.core.time.RepeatedHour;
+import io.sensorline.core.time.TimeReader;
 import java.io.IOException;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Reads values of the readings topic. Not for several threads. */
 public final class ReadingsReader {
-    /** A reading's fields, in the order in which routers write them. */
-    private static final SerializedString[] USUAL = {
-        new SerializedString("time"), new SerializedString("metric"), new SerializedString("value")
-    };
+    private static final int REMEMBERED_LABELS = 16;
 
-    private final TimeTokens times = new TimeTokens();
+    /** The value, as Jackson reads it. */
+    record Value(@Nullable String sensor, @Nullable List<@Nullable Entry> readings) {}
+
+    /** One reading of it. */
+    record Entry(
+            @Nullable String time,
+            boolean seconds,
+            @Nullable String metric,
+            @Nullable String value) {}
+
+    /** All that stands between a reading's time and its value. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    private record Label(byte[] text, boolean seconds, String metric) {}
+
+    private final LayoutCursor in = new LayoutCursor();
+    private final List<Label> labels = new ArrayList<>();
+    private int lastLabel;
 
     /**
      * Returns all the readings of one value.
@@ -27,75 +44,83 @@ public final class ReadingsReader {
      * @throws NewerFormat if the router of a later release did
      */
     public List<Reading> read(byte[] value) throws IOException {
-        List<Reading> readings = new ArrayList<>();
-        try (JsonParser json = Json.FACTORY.createParser(value)) {
-            expect(json, json.nextToken() == JsonToken.START_OBJECT, "an object");
-            String sensor = null;
-            String field;
-            while ((field = json.nextFieldName()) != null) {
-                json.nextToken();
-                switch (field) {
-                    case "version" ->
-                        NewerFormat.check("a record of readings", json.getIntValue(), Json.RECORD_VERSION);
-                    case "sensor" -> sensor = name(json);
-                    case "readings" -> {
-                        while (sensor != null && json.nextToken() == JsonToken.START_OBJECT) {
-                            readings.add(reading(sensor, json));
-                        }
-                        expect(json, json.currentToken() == JsonToken.END_ARRAY, "a sensor, then its readings");
-                    }
-                    default -> json.skipChildren();
-                }
+        try {
+            return asLaidOut(value);
+        } catch (LayoutCursor.OtherLayout e) {
+            Json.checkVersion("a record of readings", value);
+            return checked(Json.read(value, Value.class));
+        }
+    }
+
+    private List<Reading> asLaidOut(byte[] value) throws LayoutCursor.OtherLayout {
+        in.moveTo(value, 0);
+        String sensor = in.past(ReadingsLayout.SENSOR).name();
+        in.past(ReadingsLayout.GATEWAY).name();
+        in.past(ReadingsLayout.FIRST_TIME);
+        List<Reading> readings = new ArrayList<>(value.length / 60);
+        do {
+            EventTime time = in.time();
+            Label label = label();
+            readings.add(new Reading(sensor, asWritten(time, label.seconds()), label.metric(), in.decimal()));
+        } while (in.takes(ReadingsLayout.NEXT_TIME));
+        LayoutCursor.require(in.past(ReadingsLayout.END).at() == value.length);
+        return readings;
+    }
+
+    /** A sensor's metrics mostly come round in the same order. */
+    private Label label() throws LayoutCursor.OtherLayout {
+        for (int tries = labels.size(); tries > 0; tries--) {
+            lastLabel = lastLabel + 1 >= labels.size() ? 0 : lastLabel + 1;
+            if (in.takes(labels.get(lastLabel).text())) {
+                return labels.get(lastLabel);
             }
-            expect(json, !readings.isEmpty(), "readings");
+        }
+        int from = in.at();
+        boolean seconds = in.takes(ReadingsLayout.SECONDS_AND_METRIC);
+        String metric = (seconds ? in : in.past(ReadingsLayout.METRIC)).name();
+        if (labels.size() == REMEMBERED_LABELS) {
+            labels.clear();
+        }
+        lastLabel = labels.size();
+        labels.add(new Label(in.past(ReadingsLayout.VALUE).since(from), seconds, metric));
+        return labels.get(lastLabel);
+    }
+
+    private static List<Reading> checked(Value value) throws IOException {
+        TimeReader times = new TimeReader(ZoneOffset.UTC, DateOrder.DMY, RepeatedHour.settledAs(null));
+        List<Reading> readings = new ArrayList<>();
+        for (Entry entry : value.readings() == null ? List.<@Nullable Entry>of() : value.readings()) {
+            if (entry == null || entry.time() == null) {
+                throw new IOException("expected a time in each reading");
+            }
+            byte[] time = entry.time().getBytes(UTF_8);
+            try {
+                readings.add(new Reading(
+                        name(value.sensor()),
+                        asWritten(times.read(time, 0, time.length, 0), entry.seconds()),
+                        name(entry.metric()),
+                        LayoutCursor.number(entry.value())));
+            } catch (BadTime e) {
+                throw new IOException(e.getMessage(), e);
+            }
+        }
+        if (readings.isEmpty()) {
+            throw new IOException("expected readings");
         }
         return readings;
     }
 
-    private Reading reading(String sensor, JsonParser json) throws IOException {
-        EventTime at = null;
-        boolean seconds = false;
-        String metric = null;
-        String value = null;
-        for (int place = 0; ; place++) {
-            // The parser checks for an expected name faster than it looks one up.
-            if (place < USUAL.length) {
-                json.nextFieldName(USUAL[place]);
-            } else {
-                json.nextToken();
-            }
-            if (json.currentToken() != JsonToken.FIELD_NAME) {
-                break;
-            }
-            String field = json.currentName();
-            JsonToken token = json.nextToken();
-            switch (field) {
-                case "time" -> at = times.read(json);
-                case "seconds" -> seconds = json.getBooleanValue();
-                case "metric" -> metric = name(json);
-                case "value" -> value = token.isNumeric() ? json.getText() : null;
-                default -> json.skipChildren();
-            }
-        }
-        if (at == null || metric == null || value == null) {
-            throw new JsonParseException(json, "expected a time, a metric and a value");
-        }
-        if (!seconds && at.precision() == EventTime.SECONDS && at.epochSecond() % 60 == 0) {
-            at = new EventTime(at.epochSecond(), 0, EventTime.MINUTES);
-        }
-        return new Reading(sensor, at, metric, value);
+    private static EventTime asWritten(EventTime time, boolean seconds) {
+        return !seconds && time.precision() == EventTime.SECONDS && time.epochSecond() % 60 == 0
+                ? new EventTime(time.epochSecond(), 0, EventTime.MINUTES)
+                : time;
     }
 
     /** A line end in a name would forge a line of the archive. */
-    private static String name(JsonParser json) throws IOException {
-        String name = json.getText();
-        expect(json, json.currentToken() == JsonToken.VALUE_STRING && !Limits.hasControl(name), "a name");
-        return name;
-    }
-
-    private static void expect(JsonParser json, boolean holds, String what) throws JsonParseException {
-        if (!holds) {
-            throw new JsonParseException(json, "expected " + what);
+    private static String name(@Nullable String name) throws IOException {
+        if (name == null || Limits.hasControl(name)) {
+            throw new IOException("expected a name as the sensor, and as each metric");
         }
+        return name;
     }
 }

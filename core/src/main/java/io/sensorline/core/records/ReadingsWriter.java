@@ -1,5 +1,14 @@
 package io.sensorline.core.records;
 
+import static io.sensorline.core.records.ReadingsLayout.END;
+import static io.sensorline.core.records.ReadingsLayout.FIRST_TIME;
+import static io.sensorline.core.records.ReadingsLayout.GATEWAY;
+import static io.sensorline.core.records.ReadingsLayout.METRIC;
+import static io.sensorline.core.records.ReadingsLayout.NEXT_TIME;
+import static io.sensorline.core.records.ReadingsLayout.SECONDS_AND_METRIC;
+import static io.sensorline.core.records.ReadingsLayout.SENSOR;
+import static io.sensorline.core.records.ReadingsLayout.VALUE;
+
 import io.sensorline.core.reading.EventTime;
 import io.sensorline.core.reading.Reading;
 import java.util.List;
@@ -9,15 +18,6 @@ import java.util.function.Consumer;
 public final class ReadingsWriter {
     /** Far below Kafka's limit, so that a consumer's memory is bounded by its count of records. */
     public static final int TARGET_BYTES = 32 * 1024;
-
-    private static final byte[] SENSOR = JsonBytes.fixed("{\"version\":" + Json.RECORD_VERSION + ",\"sensor\":\"");
-    private static final byte[] GATEWAY = JsonBytes.fixed("\",\"gateway\":\"");
-    private static final byte[] FIRST_TIME = JsonBytes.fixed("\",\"readings\":[{\"time\":\"");
-    private static final byte[] NEXT_TIME = JsonBytes.fixed("},{\"time\":\"");
-    private static final byte[] METRIC = JsonBytes.fixed("\",\"metric\":\"");
-    private static final byte[] SECONDS_AND_METRIC = JsonBytes.fixed("\",\"seconds\":true,\"metric\":\"");
-    private static final byte[] VALUE = JsonBytes.fixed("\",\"value\":");
-    private static final byte[] END = JsonBytes.fixed("}]}");
 
     private final JsonBytes out = new JsonBytes();
 

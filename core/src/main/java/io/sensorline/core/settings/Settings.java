@@ -58,9 +58,13 @@ public interface Settings {
     @WithName("router.name")
     Optional<@WithConverter(Converters.Name.class) String> routerName();
 
-    /** The least time between a router's transactions for a trickle, if not the gateways' own. */
     @WithName("router.flush-interval")
-    Optional<@WithConverter(Converters.Span.class) Duration> routerFlushInterval();
+    Optional<@WithConverter(Converters.Span.class) Duration> configuredRouterFlushInterval();
+
+    /** The least time between a router's transactions for a trickle. */
+    default Duration routerFlushInterval() {
+        return configuredRouterFlushInterval().orElse(gateway().flushInterval().multipliedBy(3));
+    }
 
     ArchiveSettings archive();
 

@@ -88,7 +88,8 @@ public final class TimeWriter {
 
     private static void after(char lead, int value, byte[] out, int at) {
         out[at] = (byte) lead;
-        digits(value, 2, out, at + 1);
+        out[at + 1] = (byte) ('0' + value / 10);
+        out[at + 2] = (byte) ('0' + value % 10);
     }
 
     private static void digits(int value, int width, byte[] out, int at) {

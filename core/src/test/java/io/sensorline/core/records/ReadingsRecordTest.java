@@ -48,7 +48,7 @@ class ReadingsRecordTest {
                 "{'readings':[{}]}",
                 "{'sensor':'A','readings':[1]}",
                 "{'sensor':'A\\nsensor B','readings':[{'time':'2017-05-07T17:18:00Z','metric':'T','value':1}]}",
-                "{'sensor':'A','readings':[{'time':'2017-05-07T17:18:00Z','metric':'T','value':'1'}]}"
+                "{'sensor':'A','readings':[{'time':'2017-05-07T17:18:00Z','metric':'T','value':'1; 2'}]}"
             })
     void refusesWhatNoRouterWrote(String value) {
         assertThatThrownBy(

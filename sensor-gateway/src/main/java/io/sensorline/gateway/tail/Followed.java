@@ -2,6 +2,7 @@ package io.sensorline.gateway.tail;
 
 import io.sensorline.core.batch.Context;
 import io.sensorline.core.batch.Envelope;
+import io.sensorline.core.batch.Lane;
 import io.sensorline.core.formats.Formats;
 import io.sensorline.core.formats.Options;
 import io.sensorline.core.intake.Receipt;
@@ -26,6 +27,12 @@ final class Followed {
     /** One less than a batch holds, since every line gets a line end. */
     private static final int CHUNK_BYTES = Envelope.MAX_BYTES - 1;
 
+    /** Fewer bytes than this are not worth two syncs, if there have just been some. */
+    private static final int FEW_BYTES = 16 * 1024;
+
+    /** Stands for the length of a chunk that is to wait. */
+    private static final int PUT_OFF = -1;
+
     final LogFile file;
     Listing.Entry entry;
     Cursor cursor;
@@ -38,6 +45,9 @@ final class Followed {
     private long readAtSize = -1;
     /** Whether the last read reached the end, so that what comes next has only just been written. */
     private boolean caughtUp;
+
+    /** Until then, a few ordinary lines wait in the file for more. */
+    private long gatherUntil = Long.MIN_VALUE;
 
     Followed(LogFile file, Listing.Entry entry, Cursor cursor, long now) {
         this.file = file;
@@ -72,8 +82,13 @@ final class Followed {
         return cursor.ignored() ? 0 : Math.max(0, file.size() - cursor.position());
     }
 
-    /** Spools the next chunk, and returns its length. */
-    int read(Intake intake, Heritage heritage, long now) throws IOException {
+    /** Whether lines have been seen, and put off. */
+    boolean isGathering() {
+        return caughtUp && readAtSize < 0;
+    }
+
+    /** Spools the next chunk, and returns its length. For so long after that, only urgent lines or many follow at once. */
+    int read(Intake intake, Heritage heritage, long now, long gatherMillis) throws IOException {
         long size = file.size();
         boolean abandoned = isRetired() && now - grewAt > LINGER_MILLIS && size == readAtSize;
         if (cursor.ignored() || (size == readAtSize && !abandoned)) {
@@ -85,9 +100,18 @@ final class Followed {
             return 0;
         }
         Intake.Pace pace = caughtUp ? Intake.Pace.LIVE : Intake.Pace.BACKLOG;
+        boolean mayWait = mayWait(chunk, now);
         // Should the spool be full, these rows will no longer be new when they are read again.
         caughtUp = false;
-        int length = chunk.length == 0 ? 0 : spool(chunk, abandoned, pace, intake, heritage);
+        int length = chunk.length == 0 ? 0 : spool(chunk, abandoned, pace, mayWait, intake, heritage);
+        if (length == PUT_OFF) {
+            caughtUp = true;
+            readAtSize = -1;
+            return 0;
+        }
+        if (length > 0) {
+            gatherUntil = now + gatherMillis;
+        }
         if (size != readAtSize) {
             grewAt = now;
         }
@@ -98,7 +122,12 @@ final class Followed {
         return length;
     }
 
-    private int spool(byte[] chunk, boolean abandoned, Intake.Pace pace, Intake intake, Heritage heritage)
+    private boolean mayWait(byte[] chunk, long now) {
+        return caughtUp && now < gatherUntil && chunk.length < FEW_BYTES && !isRetired();
+    }
+
+    private int spool(
+            byte[] chunk, boolean abandoned, Intake.Pace pace, boolean mayWait, Intake intake, Heritage heritage)
             throws IOException {
         int padding = 0;
         while (!cursor.midLine() && padding < chunk.length && chunk[padding] == 0) {
@@ -115,6 +144,9 @@ final class Followed {
         if (whole > 0) {
             byte[] rows = whole == lines.length ? lines : Arrays.copyOf(lines, whole);
             Screened screened = intake.screen(rows, source(entry.path()), options, false, pace, cursor.mark());
+            if (mayWait && screened.pieces().stream().noneMatch(piece -> piece.lane() == Lane.EXPRESS)) {
+                return PUT_OFF;
+            }
             Receipt receipt = screened.receipt();
             Cursor after = cursor.after(chunk, whole, receipt.after(), false).knowing(receipt.found());
             commit(screened.pieces(), after, heritage.update(entry.original(), found, receipt.found()), intake);

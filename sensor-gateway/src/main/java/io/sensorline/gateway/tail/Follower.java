@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.attribute.FileTime;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -45,8 +46,17 @@ public final class Follower implements Worker {
     /** Fair, so that {@link #left()} gets its turn while a backlog is being read. */
     private final Lock lock = new ReentrantLock(true);
 
-    /** The clock gives monotonic milliseconds. */
-    public Follower(List<FilePattern> patterns, Spool spool, Intake intake, LongSupplier clock) {
+    private final long gatherMillis;
+    private boolean gathering;
+
+    /**
+     * Takes up the stored cursors.
+     *
+     * @param gather the least time between commits for a logger that writes ordinary lines one by one
+     * @param clock monotonic milliseconds
+     */
+    public Follower(List<FilePattern> patterns, Spool spool, Intake intake, Duration gather, LongSupplier clock) {
+        this.gatherMillis = gather.toMillis();
         this.patterns = patterns;
         this.spool = spool;
         this.intake = intake;
@@ -75,8 +85,9 @@ public final class Follower implements Worker {
             List<String> unreadable = look();
             int work = readRetired();
             for (Followed followed : work == 0 ? tracker.files() : List.<Followed>of()) {
-                work += followed.read(intake, heritage, clock.getAsLong());
+                work += followed.read(intake, heritage, clock.getAsLong(), gatherMillis);
             }
+            gathering = tracker.files().stream().anyMatch(Followed::isGathering);
             if (work == 0 && !unreadable.isEmpty()) {
                 throw new Holdup("no permission to read " + String.join(", ", unreadable));
             }
@@ -84,6 +95,11 @@ public final class Follower implements Worker {
         } finally {
             lock.unlock();
         }
+    }
+
+    @Override
+    public long idleMillis() {
+        return gathering ? Math.max(1, gatherMillis) : Worker.super.idleMillis();
     }
 
     /** Rotated files go first, and the oldest first of those, so that lines keep their order. */
@@ -94,7 +110,7 @@ public final class Follower implements Worker {
                         .thenComparing(followed -> followed.entry.path(), Comparator.reverseOrder()))
                 .toList();
         for (Followed followed : retired) {
-            int work = followed.read(intake, heritage, clock.getAsLong());
+            int work = followed.read(intake, heritage, clock.getAsLong(), gatherMillis);
             if (work > 0) {
                 return work;
             }

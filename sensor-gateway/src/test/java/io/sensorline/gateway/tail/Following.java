@@ -4,6 +4,7 @@ import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import io.sensorline.core.batch.Lane;
 import io.sensorline.core.rules.Rules;
 import io.sensorline.core.settings.FilePattern;
+import io.sensorline.core.settings.SettingsFile;
 import io.sensorline.gateway.Spooled;
 import io.sensorline.gateway.screen.Intake;
 import io.sensorline.gateway.spool.Piece;
@@ -12,6 +13,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.time.Duration;
 import java.time.InstantSource;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
@@ -36,6 +38,8 @@ abstract class Following {
     List<String> patterns = List.of("logs/f.log");
     final List<Piece> pieces = new ArrayList<>();
 
+    Duration gather = Duration.ZERO;
+
     @BeforeEach
     void makeFolder() throws IOException {
         log = Files.createDirectory(dir.resolve("logs")).resolve("f.log");
@@ -53,9 +57,18 @@ abstract class Following {
     void start() throws IOException {
         spool = new Spool(Spool.open(dir.resolve("spool.db")), 1 << 30, () -> freeBytes);
         Intake intake = new Intake(
-                new Rules(Map.of()), spool, ZoneOffset.UTC, InstantSource.system(), new SimpleMeterRegistry());
+                new Rules(SettingsFile.parse("sensorline.rules.smoke.metric: Humo", Map.of())
+                        .rules()),
+                spool,
+                ZoneOffset.UTC,
+                InstantSource.system(),
+                new SimpleMeterRegistry());
         follower = new Follower(
-                patterns.stream().map(pattern -> new FilePattern(dir, pattern)).toList(), spool, intake, () -> now);
+                patterns.stream().map(pattern -> new FilePattern(dir, pattern)).toList(),
+                spool,
+                intake,
+                gather,
+                () -> now);
         follow();
     }
 

@@ -10,7 +10,7 @@ import org.apache.kafka.common.TopicPartition;
  * @param generation of the consumer group, when they were polled
  */
 public record Poll(int generation, List<ConsumerRecord<byte[], byte[]>> records) {
-    long bytes() {
+    public long bytes() {
         // A record's objects outweigh a small value.
         return records.stream()
                 .mapToLong(record -> Math.max(0, record.serializedValueSize()) + 400L)

@@ -44,9 +44,12 @@ public record Bookmark(String topicId, Map<Integer, Long> next, Map<Integer, Sta
     public Bookmark after(List<ConsumerRecord<byte[], byte[]>> records) {
         Map<Integer, Long> reached = new HashMap<>(next);
         Map<Integer, Stamp> stamps = new HashMap<>(last);
-        for (ConsumerRecord<byte[], byte[]> record : records) {
-            reached.put(record.partition(), record.offset() + 1);
-            stamps.put(record.partition(), Stamp.of(record));
+        for (int i = 0; i < records.size(); i++) {
+            ConsumerRecord<byte[], byte[]> record = records.get(i);
+            if (i + 1 == records.size() || records.get(i + 1).partition() != record.partition()) {
+                reached.put(record.partition(), record.offset() + 1);
+                stamps.put(record.partition(), Stamp.of(record));
+            }
         }
         return new Bookmark(topicId, reached, stamps);
     }

@@ -15,8 +15,8 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 
 /**
- * The readings of a made-up fleet, from a seed. Its sensors report in turn, each with three metrics whose values are
- * random, and thus as hard to compress as they can be. Each cargo goes on in time from the one before.
+ * The readings of a made-up fleet, from a seed. Its sensors report in turn, each with three metrics. A value starts
+ * anywhere in its range, and drifts by up to 0.2 at a time. Each cargo goes on in time from the one before.
  */
 public final class Workload {
     public static final List<String> METRICS = List.of("Temperatura", "Humedad", "Luminosidad");
@@ -46,6 +46,8 @@ public final class Workload {
     private final long start;
     private final long intervalSeconds;
     private final long[] totalTenths = new long[METRICS.size()];
+    private final int[] tenths;
+    private boolean noise;
     private long turn;
 
     /** Each sensor reports every 10 s, from a day in the past. */
@@ -58,6 +60,13 @@ public final class Workload {
         this.sensors = IntStream.range(0, sensors).mapToObj(n -> "A" + n).toList();
         this.start = start.getEpochSecond();
         this.intervalSeconds = intervalSeconds;
+        tenths = new int[sensors * METRICS.size()];
+    }
+
+    /** Has each value fall anywhere in its range, which is as hard to compress as can be. */
+    public Workload noisy() {
+        noise = true;
+        return this;
     }
 
     public Cargo write(Path file, long readings) throws IOException {
@@ -99,9 +108,12 @@ public final class Workload {
     private String[] values() {
         String[] values = new String[METRICS.size()];
         for (int i = 0; i < values.length; i++) {
-            int tenths = LEAST[i] + random.nextInt(SPAN[i]);
-            totalTenths[i] += tenths;
-            values[i] = TENTHS.get(tenths);
+            int series = (int) (turn % sensors.size()) * values.length + i;
+            int next =
+                    noise || turn < sensors.size() ? random.nextInt(SPAN[i]) : tenths[series] + random.nextInt(-2, 3);
+            tenths[series] = Math.max(0, Math.min(SPAN[i] - 1, next));
+            totalTenths[i] += LEAST[i] + tenths[series];
+            values[i] = TENTHS.get(LEAST[i] + tenths[series]);
         }
         return values;
     }

@@ -35,9 +35,19 @@ public final class Testbed implements Carrier, AutoCloseable {
     /** The metric whose every reading is urgent. */
     public static final String URGENT_METRIC = "Humo";
 
-    /** What to start. The settings are keys under {@code sensorline}. */
-    public record Shape(int partitions, int gateways, int routers, boolean tls, Map<String, String> settings) {
-        public static final Shape LOCAL = new Shape(3, 1, 1, false, Map.of());
+    /**
+     * What to start.
+     *
+     * @param small whether the programs run as they do on a machine with 1 GB, even if this one has more
+     * @param settings keys under {@code sensorline}
+     */
+    public record Shape(
+            int partitions, int gateways, int routers, boolean tls, boolean small, Map<String, String> settings) {
+        public static final Shape LOCAL = of(3, 1, 1, Map.of());
+
+        public static Shape of(int partitions, int gateways, int routers, Map<String, String> settings) {
+            return new Shape(partitions, gateways, routers, false, false, settings);
+        }
     }
 
     private record Member(Role role, int number, int port) {
@@ -226,6 +236,9 @@ public final class Testbed implements Carrier, AutoCloseable {
         }
         List<String> command = new ArrayList<>(
                 List.of(Home.resolve(Home.RUN).toString(), member.role().label(), Child.GC_LOG));
+        if (shape.small()) {
+            command.addAll(0, List.of("env", "SMALL_MACHINE=1"));
+        }
         if (member.role() == Role.BROKER) {
             settings.put("broker.id", Integer.toString(member.number()));
             settings.put("broker.cluster-id", clusterId);

@@ -21,7 +21,8 @@ final class CardWrites {
     private static final int SENSORS = 30;
     private static final int TICK_SECONDS = 10;
     private static final int MINUTES = 3;
-    private static final Map<String, String> PI_SETTINGS = Map.of("network", "wifi", "gateway.flush-interval", "10s");
+    private static final Map<String, String> PI_SETTINGS =
+            Map.of("network", "wifi", "gateway.flush-interval", "10s", "router.flush-interval", "45s");
 
     private CardWrites() {}
 
@@ -38,7 +39,7 @@ final class CardWrites {
         for (int pi = 1; pi <= PIS; pi++) {
             cards.add(lab.own(new Card(lab.folder("sensorline").resolve("pi" + pi))));
         }
-        Testbed ours = lab.unstarted(new Testbed.Shape(3, PIS, 2, false, PI_SETTINGS));
+        Testbed ours = lab.unstarted(Testbed.Shape.of(3, PIS, 2, PI_SETTINGS));
         ours.start();
         Workload fleet =
                 new Workload(setup.random(), PIS * SENSORS, Instant.now().minusSeconds(TICK_SECONDS), TICK_SECONDS);

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 
 /** The delay of both lanes at each rate of input. */
 final class DelayByRate {
-    static final Testbed.Shape SIX_PARTITIONS = new Testbed.Shape(6, 1, 1, false, Map.of());
+    static final Testbed.Shape SIX_PARTITIONS = Testbed.Shape.of(6, 1, 1, Map.of());
 
     private static final List<Integer> RATES = List.of(5, 20, 50, 100, 200, 500, 5000, 50_000);
     private static final int SECONDS = 8;

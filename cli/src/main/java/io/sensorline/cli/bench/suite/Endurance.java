@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
-/** Resident memory with TLS, under one backlog after another. */
+/** Resident memory with TLS and the options of a 1 GB machine, under one backlog after another. */
 final class Endurance {
     private static final int MINUTES = 30;
     private static final List<Role> ON_A_PI = List.of(Role.BROKER, Role.SENSOR_GATEWAY, Role.PRIORITY_ROUTER);
@@ -26,7 +26,7 @@ final class Endurance {
 
     static void run(Setup setup) throws IOException, InterruptedException {
         // Small disks, so that the brokers trim as they go.
-        Testbed ours = setup.lab().testbed(new Testbed.Shape(3, 1, 1, true, Map.of("broker.max-size", "3GB")));
+        Testbed ours = setup.lab().testbed(new Testbed.Shape(3, 1, 1, true, true, Map.of("broker.max-size", "3GB")));
         int minutes = setup.minutes().orElse(MINUTES);
         List<Workload> fleets = List.of(setup.fleet(Setup.USUAL_SENSORS), setup.fleet(Setup.MANY_SENSORS));
         List<Figures> rates = List.of(new Figures(), new Figures());
@@ -51,7 +51,7 @@ final class Endurance {
         findings.heading("Memory");
         findings.say(String.format(
                 Locale.ROOT,
-                "With TLS, %,d backlogs of %,d lines followed each other for %d minutes. With 100 sensors they ran at %s lines a second, and with 10,000 at %s.",
+                "With TLS, and as on a machine with 1 GB, %,d backlogs of %,d lines followed each other for %d minutes. With 100 sensors they ran at %s lines a second, and with 10,000 at %s.",
                 runs,
                 setup.lines(),
                 minutes,

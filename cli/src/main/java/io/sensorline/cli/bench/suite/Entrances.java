@@ -55,7 +55,7 @@ final class Entrances {
         lab.clear();
         Optional<String> program = Child.find("mosquitto_pub").flatMap(client -> Child.find("mosquitto"));
         Mosquitto mqtt = program.isEmpty() ? null : lab.own(new Mosquitto(lab.folder("mosquitto"), program.get()));
-        Testbed ours = lab.unstarted(new Testbed.Shape(3, 1, 1, false, mqtt == null ? Map.of() : mqtt.settings()));
+        Testbed ours = lab.unstarted(Testbed.Shape.of(3, 1, 1, mqtt == null ? Map.of() : mqtt.settings()));
         ours.start();
         setup.warm(ours);
         findings.heading("Ways in");

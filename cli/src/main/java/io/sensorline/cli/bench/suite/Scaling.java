@@ -28,7 +28,7 @@ final class Scaling {
 
     static void run(Setup setup) throws IOException, InterruptedException {
         Findings findings = setup.findings();
-        Testbed ours = setup.lab().testbed(new Testbed.Shape(6, GATEWAYS, 1, false, Map.of()));
+        Testbed ours = setup.lab().testbed(Testbed.Shape.of(6, GATEWAYS, 1, Map.of()));
         haul(setup, ours, GATEWAYS, Setup.USUAL_SENSORS, setup.lines());
         setup.warm(ours);
         findings.heading("Ten times as much");

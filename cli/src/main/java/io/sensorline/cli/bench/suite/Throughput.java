@@ -55,8 +55,9 @@ final class Throughput {
         }
         findings.table(
                 "sensors", "pipeline", "lines a second", "first run", "CPU, µs a line", "bytes a line on a broker");
-        Map<Carrier, Runs> usual = race(Setup.USUAL_SENSORS);
-        Map<Carrier, Runs> many = race(Setup.MANY_SENSORS);
+        Map<Carrier, Runs> usual = race("100", setup.fleet(Setup.USUAL_SENSORS));
+        race("100, with noise", setup.fleet(Setup.USUAL_SENSORS).noisy());
+        Map<Carrier, Runs> many = race("10,000", setup.fleet(Setup.MANY_SENSORS));
         describeProcesses(ours, requireNonNull(usual.get(ours)), requireNonNull(many.get(ours)));
         for (Carrier peer : setup.lab().peers()) {
             boolean connect = peer instanceof Connect;
@@ -78,8 +79,7 @@ final class Throughput {
                 / measure.apply(requireNonNull(all.get(peer))).median();
     }
 
-    private Map<Carrier, Runs> race(int sensors) throws IOException, InterruptedException {
-        Workload fleet = setup.fleet(sensors);
+    private Map<Carrier, Runs> race(String sensors, Workload fleet) throws IOException, InterruptedException {
         Map<Carrier, Runs> all = new LinkedHashMap<>();
         for (int round = 0; round <= setup.rounds(); round++) {
             Workload.Cargo cargo = setup.backlog(fleet);

@@ -37,7 +37,7 @@ final class UrgentDelay {
     }
 
     void run() throws IOException, InterruptedException {
-        Testbed ours = setup.lab().testbed(new Testbed.Shape(3, 2, 1, false, Map.of()));
+        Testbed ours = setup.lab().testbed(Testbed.Shape.of(3, 2, 1, Map.of()));
         List<Carrier> peers = setup.lab().peers();
         Workload fleet = setup.fleet(Setup.USUAL_SENSORS);
         for (int round = 0; round <= setup.rounds(); round++) {
