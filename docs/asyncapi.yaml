@@ -12,7 +12,7 @@ defaultContentType: application/json
 channels:
   readings:
     address: sensorline.readings
-    description: Every reading, exactly once. Skip the sensor sensorline:verify, whose readings "sensorline verify" sends.
+    description: Every reading, exactly once. Skip the sensor sensorline:verify, whose readings "sensorline verify" and "sensorline bench" send.
     messages:
       readings:
         bindings:

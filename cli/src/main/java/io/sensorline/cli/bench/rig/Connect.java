@@ -2,23 +2,16 @@ package io.sensorline.cli.bench.rig;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.apache.kafka.common.utils.AppInfoParser;
 
 /** Kafka Connect's file source and file sink, in one standalone worker that is tuned for throughput. */
-public final class Connect implements Carrier {
-    public static final String TOPIC = "connect";
-
-    private final StockKafka kafka;
-    private final Path folder;
-    private final Child worker;
+public final class Connect extends Peer {
 
     /** Maven fetches Connect, in the version of our own Kafka. */
     public Connect(StockKafka kafka, String mvn) throws IOException, InterruptedException {
-        this.kafka = kafka;
-        folder = kafka.folder("connect");
+        super(kafka, "Connect");
         Files.writeString(folder.resolve("pom.xml"), """
                 <project>
                   <modelVersion>4.0.0</modelVersion>
@@ -36,12 +29,8 @@ public final class Connect implements Carrier {
                         "--batch-mode",
                         "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy-dependencies",
                         "-DoutputDirectory=lib"));
-        kafka.createTopic(TOPIC);
         writeSettings();
-        Files.createFile(input());
-        worker = kafka.launch(
-                folder,
-                List.of(
+        launch(List.of(
                         Child.java(),
                         "-Xms512m",
                         "-Xmx512m",
@@ -77,42 +66,17 @@ public final class Connect implements Carrier {
                 file=input
                 topic=%s
                 batch.size=10000
-                """.formatted(TOPIC));
+                """.formatted(name()));
         Files.writeString(folder.resolve("sink.properties"), """
                 name=sink
                 connector.class=org.apache.kafka.connect.file.FileStreamSinkConnector
                 file=output
                 topics=%s
-                """.formatted(TOPIC));
+                """.formatted(name()));
     }
 
     /** The settings of a Kafka client. */
     public Map<String, Object> kafka() {
         return Map.of("bootstrap.servers", kafka.bootstrap());
-    }
-
-    @Override
-    public String name() {
-        return "Connect";
-    }
-
-    @Override
-    public Path input() {
-        return folder.resolve("input");
-    }
-
-    @Override
-    public Path output() {
-        return folder.resolve("output");
-    }
-
-    @Override
-    public List<Child> processes() {
-        return kafka.brokersAnd(worker);
-    }
-
-    @Override
-    public long brokerBytes() throws IOException {
-        return kafka.logBytes(TOPIC);
     }
 }

@@ -8,21 +8,13 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** rsyslog's {@code imfile} and {@code omkafka}, read by kcat. */
-public final class Rsyslog implements Carrier {
-    private static final String TOPIC = "rsyslog";
-
-    private final StockKafka kafka;
+public final class Rsyslog extends Peer {
     private final String kcat;
-    private final Path folder;
-    private final Child daemon;
     private long offset;
 
     public Rsyslog(StockKafka kafka, String rsyslogd, String kcat) throws IOException, InterruptedException {
-        this.kafka = kafka;
+        super(kafka, "rsyslog");
         this.kcat = kcat;
-        folder = kafka.folder("rsyslog");
-        kafka.createTopic(TOPIC);
-        Files.createFile(input());
         Files.writeString(folder.resolve("rsyslog.conf"), """
                 global(workDirectory=%s)
                 main_queue(queue.size="200000" queue.dequeueBatchSize="4096")
@@ -33,8 +25,8 @@ public final class Rsyslog implements Carrier {
                 if $inputname == "imfile" then action(type="omkafka" broker="%s" topic="%s" template="line"
                   confParam=["acks=all", "compression.codec=lz4", "linger.ms=20", "queue.buffering.max.messages=4000000"])
                 """.formatted(
-                        Json.text(folder.toString()), Json.text(input().toString()), kafka.bootstrap(), TOPIC));
-        daemon = kafka.launch(folder, List.of(rsyslogd, "-n", "-iNONE", "-f", "rsyslog.conf"));
+                        Json.text(folder.toString()), Json.text(input().toString()), kafka.bootstrap(), name()));
+        launch(List.of(rsyslogd, "-n", "-iNONE", "-f", "rsyslog.conf"));
     }
 
     /** Many a machine has rsyslog without it. */
@@ -65,36 +57,11 @@ public final class Rsyslog implements Carrier {
                         "-b",
                         kafka.bootstrap(),
                         "-t",
-                        TOPIC,
+                        name(),
                         "-o",
                         Long.toString(offset),
                         "-c",
                         Long.toString(lines)));
         offset += lines;
-    }
-
-    @Override
-    public String name() {
-        return "rsyslog";
-    }
-
-    @Override
-    public Path input() {
-        return folder.resolve("input");
-    }
-
-    @Override
-    public Path output() {
-        return folder.resolve("output");
-    }
-
-    @Override
-    public List<Child> processes() {
-        return kafka.brokersAnd(daemon);
-    }
-
-    @Override
-    public long brokerBytes() throws IOException {
-        return kafka.logBytes(TOPIC);
     }
 }

@@ -89,8 +89,8 @@ public final class StockKafka implements AutoCloseable {
         return bootstrap;
     }
 
-    List<Child> brokersAnd(Child client) {
-        return Stream.concat(brokers.stream(), Stream.of(client)).toList();
+    List<Child> brokers() {
+        return List.copyOf(brokers);
     }
 
     long logBytes(String topic) throws IOException {

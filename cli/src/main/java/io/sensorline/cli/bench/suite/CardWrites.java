@@ -49,6 +49,7 @@ final class CardWrites {
         sent = sent.plus(send(setup, ours, fleet, 60 * minutes));
         List<Long> after = written(cards);
         Haul.finish(ours, 0, sent);
+        double stored = (double) ours.brokerBytes() / sent.lines();
 
         findings.say(
                 "Each of three gateways follows a file on its card, to which 30 sensors add three readings each every 10 s, out of"
@@ -62,6 +63,7 @@ final class CardWrites {
             findings.row(
                     "pi" + (pi + 1) + ": broker, gateway and " + (pi < 2 ? "router" : "metadata-stream"), gigabytes);
         }
+        findings.say("In batches this small, a reading takes " + Figures.text(stored) + " bytes on a broker.");
         findings.atMost("writes to the busiest card, GB a day", 4, daily.max());
     }
 

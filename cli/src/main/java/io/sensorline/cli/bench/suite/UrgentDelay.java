@@ -126,7 +126,7 @@ final class UrgentDelay {
         Schedule.Arrivals arrivals = schedule.arrivals();
         Trickle trickle = new Trickle(schedule, connect.input());
         long from = connect.output().toFile().length();
-        try (Lookout lookout = Lookout.topic(connect.kafka(), Connect.TOPIC, Lookout.LINE, arrivals)) {
+        try (Lookout lookout = Lookout.topic(connect.kafka(), connect.name(), Lookout.LINE, arrivals)) {
             schedule.run(trickle, () -> true);
             Haul.finish(connect, from, trickle.digest());
             return arrivals.delays(trickle.urgentEvery());
