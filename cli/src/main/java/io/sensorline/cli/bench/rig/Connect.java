@@ -31,17 +31,17 @@ public final class Connect extends Peer {
                         "-DoutputDirectory=lib"));
         writeSettings();
         launch(List.of(
-                        Child.java(),
-                        "-Xms512m",
-                        "-Xmx512m",
-                        "-XX:+UseParallelGC",
-                        Child.GC_LOG,
-                        "-cp",
-                        "lib/*",
-                        "org.apache.kafka.connect.cli.ConnectStandalone",
-                        "worker.properties",
-                        "source.properties",
-                        "sink.properties"));
+                Child.java(),
+                "-Xms512m",
+                "-Xmx512m",
+                "-XX:+UseParallelGC",
+                Child.GC_LOG,
+                "-cp",
+                "lib/*",
+                "org.apache.kafka.connect.cli.ConnectStandalone",
+                "worker.properties",
+                "source.properties",
+                "sink.properties"));
     }
 
     private void writeSettings() throws IOException {

@@ -122,6 +122,7 @@ final class Entrances {
         Figures rate = new Figures();
         for (int round = 0; round <= setup.rounds(); round++) {
             Workload.Cargo cargo = fleet.write(setup.scratch(), readings, spelling);
+            Queries.awaitHistory(ours);
             Lab.awaitQuiet(ours.processes());
             double measured = Haul.rate(ours, cargo.digest(), () -> way.deliver(cargo));
             if (round > 0) {

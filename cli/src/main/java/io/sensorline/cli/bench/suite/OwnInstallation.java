@@ -8,8 +8,8 @@ import io.sensorline.cli.bench.report.Figures;
 import io.sensorline.cli.bench.report.Findings;
 import io.sensorline.cli.bench.rig.Until;
 import io.sensorline.cli.console.Problem;
-import io.sensorline.cli.probe.Drainer;
 import io.sensorline.cli.probe.Endpoint;
+import io.sensorline.cli.probe.Health;
 import io.sensorline.cli.probe.Http;
 import io.sensorline.cli.probe.Target;
 import io.sensorline.core.batch.Lane;
@@ -44,8 +44,15 @@ public final class OwnInstallation {
         findings.say(
                 hasKafka
                         ? "Marked readings are followed from a request to a consumer of each topic, and counted there."
-                        : "Only a gateway is known, so readings are followed until the brokers have them. With --client, they are followed to a consumer.");
+                        : "Only a gateway is known, so readings are followed as far as its spool. With --client, they are followed to a consumer.");
+        if (target.all(Role.SENSOR_GATEWAY).isEmpty()) {
+            throw new Problem("the address of no gateway is known. Give --url");
+        }
         for (Endpoint gateway : target.all(Role.SENSOR_GATEWAY)) {
+            Health health = Health.of(gateway);
+            if (!health.ready()) {
+                throw new Problem(gateway.url() + " is not ready: " + String.join("; ", health.problems()));
+            }
             findings.heading(gateway.name());
             findings.say("In ms: mean / median / 99th percentile / maximum.");
             findings.table("requests a second", "to the answer", "to the priority topic", "to the readings topic");
@@ -96,11 +103,6 @@ public final class OwnInstallation {
             }
             if (hasKafka) {
                 arrivals.await(lines, 1);
-            } else {
-                Until.holds(
-                        gateway.name() + " to empty its spool",
-                        10,
-                        () -> Drainer.backlog(gateway).spooledLines() == 0);
             }
             return lines / Until.secondsSince(started);
         }

@@ -1,6 +1,5 @@
 package io.sensorline.cli.bench.suite;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -54,11 +53,14 @@ final class Queries {
     }
 
     /** Waits until history has all that is archived. An export does that, and has history work at full speed. */
-    static void awaitHistory(Testbed ours) throws IOException {
-        Http answer = ours.endpoint(Role.ARCHIVE_SINK).get("/api/export?sensor=nobody", Duration.ofHours(1));
-        if (answer.status() != 200) {
-            throw new Problem("history answered " + answer.status() + " " + new String(answer.body(), UTF_8));
-        }
+    static void awaitHistory(Testbed ours) throws IOException, InterruptedException {
+        Endpoint sink = ours.endpoint(Role.ARCHIVE_SINK);
+        Until.holds(
+                "history",
+                20,
+                () -> sink.get("/api/export?sensor=nobody", Duration.ofMinutes(5))
+                                .status()
+                        == 200);
     }
 
     void run() throws IOException, InterruptedException {
