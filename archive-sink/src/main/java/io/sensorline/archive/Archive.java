@@ -8,6 +8,7 @@ import io.sensorline.archive.file.ArchiveFile;
 import io.sensorline.core.lines.LineWriter;
 import io.sensorline.core.reading.Marker;
 import io.sensorline.core.reading.Reading;
+import io.sensorline.core.reading.ReadingTable;
 import io.sensorline.core.records.ReadingsReader;
 import io.sensorline.service.kafka.Poll;
 import io.sensorline.service.store.Bookmark;
@@ -18,6 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -27,6 +29,7 @@ public final class Archive implements Store {
 
     private final ArchiveFile file;
     private final ReadingsReader reader = new ReadingsReader();
+    private final ReadingTable table = new ReadingTable();
     private final LineWriter lines;
     private final Consumer<Reading> marks;
     private final Counter archived;
@@ -57,12 +60,12 @@ public final class Archive implements Store {
         List<Reading> marked = new ArrayList<>();
         int count = 0;
         for (ConsumerRecord<byte[], byte[]> record : records) {
-            List<Reading> readings = read(record);
-            if (!readings.isEmpty() && readings.get(0).sensor().equals(Marker.SENSOR)) {
-                marked.addAll(readings);
-            } else {
-                readings.forEach(lines::write);
-                count += readings.size();
+            String sensor = read(record);
+            if (Marker.SENSOR.equals(sensor)) {
+                marked.addAll(table.readingsOf(Marker.SENSOR));
+            } else if (sensor != null) {
+                lines.write(sensor, table);
+                count += table.size();
             }
         }
         file.append(lines.take(), after);
@@ -75,9 +78,10 @@ public final class Archive implements Store {
         file.keepAside("has no journal beside it, so there is no telling which readings it holds");
     }
 
-    private List<Reading> read(ConsumerRecord<byte[], byte[]> record) {
+    /** Fills the table, and returns the sensor; or null, for a record that no router wrote. */
+    private @Nullable String read(ConsumerRecord<byte[], byte[]> record) {
         try {
-            return reader.read(requireNonNullElse(record.value(), new byte[0]));
+            return reader.read(requireNonNullElse(record.value(), new byte[0]), table);
         } catch (IOException e) {
             LOG.error(
                     "offset {} of {} holds no readings, and stays in its topic: {}",
@@ -85,7 +89,7 @@ public final class Archive implements Store {
                     Poll.partitionOf(record),
                     e.getMessage());
             foreign.increment();
-            return List.of();
+            return null;
         }
     }
 }

@@ -8,10 +8,10 @@ import java.util.function.LongSupplier;
 
 /**
  * Says when the main loop is to start a transaction. Each one is some twenty synced writes to every card, whatever it
- * holds, so batches wait until they fill one, or an interval has passed since the last.
+ * holds, so batches wait until they are worth one, or an interval has passed since the last.
  */
 final class Gathering {
-    /** Compressed. So much fills a transaction, and must fit in the inbox. */
+    /** Compressed. So much is worth a transaction, and must fit in the inbox. */
     static final long PLENTY_BYTES = 1 << 20;
 
     /** So much is the end of a backlog, once nothing has come for a moment. */

@@ -41,7 +41,7 @@ final class Router {
     private static final String PRIORITY = "priority";
     private static final String FOUND_URGENT = "found-urgent";
     /** Of compressed batches, so about ten times as much input. */
-    private static final long INBOX_BYTES = 2 * Gathering.PLENTY_BYTES;
+    private static final long INBOX_BYTES = 3 * Gathering.PLENTY_BYTES;
 
     private final Assignments expressAssignments = new Assignments();
     private final Settings settings;
@@ -96,8 +96,12 @@ final class Router {
             Gaps gaps) {
         Inbox inbox = new Inbox(raw, brokers, INBOX_BYTES);
         Ledger ledger = new KafkaLedger(brokers, settings.routerName().orElseGet(Machine::name));
-        Transactions transactions =
-                new Transactions(batchRouter, ledger, new PriorityChannel(priority, "main", meters), counter());
+        Transactions transactions = new Transactions(
+                batchRouter,
+                ledger,
+                new PriorityChannel(priority, "main", meters),
+                Machine::monotonicMillis,
+                counter());
         Gathering gathering = new Gathering(settings.routerFlushInterval(), Machine::monotonicMillis);
         MainLoop loop = new MainLoop(inbox, ledger, transactions, gathering, assignments, gaps);
         assignments.startFrom(loop);

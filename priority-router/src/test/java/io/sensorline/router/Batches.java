@@ -28,6 +28,7 @@ public final class Batches {
                 context,
                 Instant.EPOCH,
                 size,
+                null,
                 null);
     }
 

@@ -17,7 +17,8 @@ public final class Spooled {
     public static List<Piece> take(Spool spool, Lane lane) {
         List<Piece> pieces = new ArrayList<>();
         while (spool.usage(lane).pieces() > 0) {
-            spool.remove(List.of(spool.seal(lane, piece -> {
+            spool.remove(List.of(spool.seal(lane, 0, frames -> {
+                Piece piece = frames.get(0);
                 pieces.add(piece);
                 return new Batch("taken", lane, 0, "{}", piece.lines(), piece.compressed());
             })));

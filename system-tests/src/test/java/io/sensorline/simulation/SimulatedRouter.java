@@ -1,6 +1,7 @@
 package io.sensorline.simulation;
 
 import io.sensorline.core.topics.Topic;
+import io.sensorline.router.route.BatchRouter;
 import io.sensorline.router.transaction.Ownership;
 import io.sensorline.router.transaction.Rush;
 import io.sensorline.router.transaction.Transactions;
@@ -23,6 +24,7 @@ final class SimulatedRouter implements Rush {
     private final List<Poll> inbox = new ArrayList<>();
     private final Map<TopicPartition, Long> positions = new LinkedHashMap<>();
     private final List<FakeKafka.Sent> unconfirmed = new ArrayList<>();
+    private long millis;
     private Transactions transactions;
     private Ownership owned;
     private boolean stepping;
@@ -102,9 +104,11 @@ final class SimulatedRouter implements Rush {
         unconfirmed.clear();
         owned = null;
         transactions = new Transactions(
-                World.ROUTER,
+                new BatchRouter(World.SETTINGS),
                 new FakeLedger(name, world),
                 this,
+                // A slow machine ends its transactions early.
+                () -> millis += world.chance.random.nextInt(600),
                 counts -> world.tally("resend dropped", counts.resent));
         world.rebalance();
     }

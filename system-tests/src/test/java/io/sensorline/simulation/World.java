@@ -28,9 +28,9 @@ final class World implements AutoCloseable {
     static final Settings SETTINGS =
             SettingsFile.parse("sensorline: { zone: UTC, rules: { hot: { metric: T, above: 45 } } }", Map.of());
     static final Rules RULES = new Rules(SETTINGS.rules());
-    static final BatchRouter ROUTER = new BatchRouter(SETTINGS);
     static final MeterRegistry METERS = new SimpleMeterRegistry();
 
+    private static final BatchRouter ROUTER = new BatchRouter(SETTINGS);
     private static final int STEPS = 200;
 
     final Flaw flaw;

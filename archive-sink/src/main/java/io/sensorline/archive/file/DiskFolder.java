@@ -15,6 +15,9 @@ import java.util.Set;
 
 /** A folder on a real disk. */
 public final class DiskFolder implements Folder {
+    /** Java copies all that it is to write, and so much stays in the processor's cache. */
+    private static final int SLICE_BYTES = 256 * 1024;
+
     private final Path folder;
     /** The files whose entries in the folder are known to be synced, since they were last created. */
     private final Set<String> synced = new HashSet<>();
@@ -59,9 +62,9 @@ public final class DiskFolder implements Folder {
         }
         try (FileChannel file = FileChannel.open(path, StandardOpenOption.CREATE, mode)) {
             file.position(position);
-            ByteBuffer buffer = ByteBuffer.wrap(bytes);
-            while (buffer.hasRemaining()) {
-                file.write(buffer);
+            int at = 0;
+            while (at < bytes.length) {
+                at += file.write(ByteBuffer.wrap(bytes, at, Math.min(SLICE_BYTES, bytes.length - at)));
             }
             if (sync) {
                 file.force(false);

@@ -38,7 +38,7 @@ final class Journal {
         for (int slot = 0; slot < 2; slot++) {
             ByteBuffer prefix = ByteBuffer.allocate(PREFIX_BYTES).put(folder.read(name(slot), 0, PREFIX_BYTES));
             byte[] body = folder.read(name(slot), PREFIX_BYTES, Math.max(0, prefix.getInt(1)));
-            if (body.length == 0 || checksum(body, 0) != prefix.getInt(5)) {
+            if (body.length == 0 || (int) checksum(body, 0).getValue() != prefix.getInt(5)) {
                 continue;
             }
             int headerEnd = LineEnds.next(body, 0, body.length);
@@ -56,10 +56,14 @@ final class Journal {
     /** Returns once the entry is on the disk. */
     void record(Append append) throws IOException {
         byte[] header = Json.write(new Header(VERSION, sequence + 1, append.bookmark(), append.position()));
-        ByteBuffer entry = ByteBuffer.allocate(PREFIX_BYTES + header.length + 1 + append.lines().length);
-        entry.position(PREFIX_BYTES).put(header).put((byte) '\n').put(append.lines());
-        entry.putInt(1, entry.capacity() - PREFIX_BYTES).putInt(5, checksum(entry.array(), PREFIX_BYTES));
-        folder.write(name(sequence + 1), 0, entry.array(), true);
+        byte[] lines = append.lines();
+        ByteBuffer head = ByteBuffer.allocate(PREFIX_BYTES + header.length + 1);
+        head.position(PREFIX_BYTES).put(header).put((byte) '\n');
+        CRC32C crc = checksum(head.array(), PREFIX_BYTES);
+        crc.update(lines);
+        head.putInt(1, header.length + 1 + lines.length).putInt(5, (int) crc.getValue());
+        folder.write(name(sequence + 1), 0, head.array(), false);
+        folder.write(name(sequence + 1), head.capacity(), lines, true);
         sequence++;
     }
 
@@ -80,9 +84,9 @@ final class Journal {
         return "." + archive + ".journal-" + entry % 2;
     }
 
-    private static int checksum(byte[] bytes, int from) {
+    private static CRC32C checksum(byte[] bytes, int from) {
         CRC32C crc = new CRC32C();
         crc.update(bytes, from, bytes.length - from);
-        return (int) crc.getValue();
+        return crc;
     }
 }

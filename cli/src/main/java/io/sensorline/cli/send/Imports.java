@@ -1,5 +1,6 @@
 package io.sensorline.cli.send;
 
+import io.sensorline.core.batch.Context;
 import io.sensorline.core.formats.Options;
 import io.sensorline.core.intake.Receipt;
 import java.io.IOException;
@@ -85,6 +86,6 @@ public final class Imports {
                 .filter(unused -> follows)
                 .map(entry -> entry.receipt().after())
                 .orElse("");
-        return ledgers.post(key, note, "import:" + note.name(), after, options, part);
+        return ledgers.post(key, note, Context.IMPORT + note.name(), after, options, part);
     }
 }

@@ -35,6 +35,7 @@ class SightingsTest {
                 Context.lines(Marker.SOURCE, ZoneOffset.UTC),
                 Instant.EPOCH,
                 line.length,
+                null,
                 null));
         Sightings seen = new Sightings();
 

@@ -11,19 +11,19 @@ public final class Compression {
     private Compression() {}
 
     public static byte[] compress(byte[] bytes) {
-        return compress(bytes, bytes.length);
+        return compress(bytes, 0, bytes.length);
     }
 
-    public static byte[] compress(byte[] bytes, int length) {
-        byte[] room = new byte[(int) Zstd.compressBound(length)];
+    public static byte[] compress(byte[] bytes, int from, int to) {
+        byte[] room = new byte[(int) Zstd.compressBound(to - from)];
         try (ZstdCompressCtx zstd = new ZstdCompressCtx()) {
             // With the checksum, a bit that flips on the card is a reject and not a wrong value.
             zstd.setLevel(FASTEST).setChecksum(true);
-            return Arrays.copyOf(room, zstd.compressByteArray(room, 0, room.length, bytes, 0, length));
+            return Arrays.copyOf(room, zstd.compressByteArray(room, 0, room.length, bytes, from, to - from));
         }
     }
 
-    /** Throws a runtime exception unless the bytes are a Zstandard frame of just that size. */
+    /** Throws a runtime exception unless the bytes are Zstandard frames of just that size. */
     public static byte[] expand(byte[] compressed, int size) {
         byte[] bytes = Zstd.decompress(compressed, size);
         if (bytes.length != size) {

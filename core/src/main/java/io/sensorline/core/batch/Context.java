@@ -35,9 +35,6 @@ public record Context(
         @Nullable Fragment fragment,
         @Nullable Timing timing,
         @Nullable Map<String, String> options) {
-    /** The latest version of an envelope. A router that knows only the first would misread a batch that needs this. */
-    public static final int LATEST_VERSION = 2;
-
     /** The source of the demo's chips, which a router outside the demo rejects. */
     public static final String SIMULATED = "simulated";
 
@@ -46,7 +43,7 @@ public record Context(
 
     /** Part of a line. It is rejected unread, since half a number can look like a whole one. */
     public enum Fragment {
-        /** The start of a line that is longer than a batch. */
+        /** The start of a line that is longer than a piece. */
         @JsonProperty("overlong")
         OVERLONG,
         /** More of such a line. */
@@ -97,10 +94,5 @@ public record Context(
                 ? withOption(
                         Options.ARRIVAL, time.truncatedTo(ChronoUnit.SECONDS).toString())
                 : this;
-    }
-
-    /** The version for its batch's envelope: the earliest that will do, so that routers need not be upgraded for lines. */
-    public int envelopeVersion() {
-        return options == null && timing == null ? Envelope.VERSION : LATEST_VERSION;
     }
 }

@@ -3,6 +3,7 @@ package io.sensorline.core.formats;
 import io.sensorline.core.lines.BadLine;
 import io.sensorline.core.lines.Cause;
 import io.sensorline.core.lines.Names;
+import io.sensorline.core.lines.Remembered;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;

@@ -2,6 +2,7 @@ package io.sensorline.core.formats;
 
 import io.sensorline.core.lines.BadLine;
 import io.sensorline.core.lines.Cause;
+import io.sensorline.core.lines.Remembered;
 import io.sensorline.core.lines.Values;
 import io.sensorline.core.reading.Limits;
 import java.util.HashSet;

@@ -11,6 +11,13 @@ final class Fields {
 
     private final Slice[] fields = Stream.generate(Slice::new).limit(COUNT + 1).toArray(Slice[]::new);
 
+    private boolean plain;
+
+    /** Whether the last line had semicolons between its fields, and no quotes round any. */
+    boolean arePlain() {
+        return plain;
+    }
+
     Slice get(int index) {
         return fields[index];
     }
@@ -29,12 +36,14 @@ final class Fields {
     private int split(byte[] bytes, int from, int first, int to, byte separator) throws BadLine {
         int count = 0;
         int filled = 0;
+        plain = separator == SEPARATORS[0];
         for (int start = from; start <= to; count++) {
             Slice field = fields[Math.min(count, COUNT)];
             int end = count == 0 ? first : Words.find(bytes, start, to, separator);
             field.setTrimmed(bytes, start, end);
             if (!field.isEmpty() && bytes[field.from] == '"') {
                 end = unquote(field, to, separator);
+                plain = false;
             }
             if (!field.isEmpty()) {
                 filled = count + 1;

@@ -34,6 +34,8 @@ public final class LineReader {
     private final Fields fields = new Fields();
     private final Names names;
     private final Values values = new Values();
+    private final Head head = new Head();
+    private final Labels labels = new Labels();
     private final TimeReader times;
     private final RepeatedHour repeatedHour;
 
@@ -79,6 +81,43 @@ public final class LineReader {
         if (end - start > Limits.LINE_BYTES) {
             throw new BadLine(TOO_LONG.field(), TOO_LONG.message());
         }
+        Reading reading = likeTheLast(bytes, start, end);
+        return reading != null ? reading : split(bytes, start, end, number);
+    }
+
+    /** Reads a line whose time and metric are spelt as the lines before it suggest, and whose value needs no respelling. */
+    private @Nullable Reading likeTheLast(byte[] bytes, int start, int end) throws BadLine {
+        EventTime time = head.time;
+        if (time == null) {
+            return null;
+        }
+        int sensorEnd = -1;
+        int metric = head.after(bytes, start, end);
+        if (metric < 0) {
+            sensorEnd = Words.find(bytes, start, end, (byte) ';');
+            metric = head.afterTime(bytes, sensorEnd, end);
+        }
+        int value = metric < 0 ? -1 : labels.after(bytes, metric, end);
+        if (value < 0 || !Values.isPlain(bytes, value, end) || (sensorEnd >= 0 && !turnTo(bytes, start, sensorEnd))) {
+            return null;
+        }
+        String name = labels.take();
+        repeatedHour.passed(time.epochSecond(), series(head.sensor, name));
+        return new Reading(head.sensor, time, name, Words.ascii(bytes, value, end));
+    }
+
+    /** Takes these bytes as the sensor's field, unless they are quoted. */
+    private boolean turnTo(byte[] bytes, int start, int end) throws BadLine {
+        Slice field = fields.get(0);
+        field.setTrimmed(bytes, start, end);
+        if (field.isEmpty() || bytes[field.from] == '"') {
+            return false;
+        }
+        head.setSensor(sensor(field), bytes, start, end);
+        return true;
+    }
+
+    private @Nullable Reading split(byte[] bytes, int start, int end, boolean number) throws BadLine {
         int count = fields.split(bytes, start, end);
         if (count == 0) {
             return null;
@@ -88,14 +127,22 @@ public final class LineReader {
         }
         String sensor = sensor(fields.get(0));
         String metric = names.read(fields.get(2), Cause.Field.METRIC);
-        int series = sensor.hashCode() * 31 + metric.hashCode();
-        EventTime time = time(fields.get(1), series);
-        repeatedHour.passed(time.epochSecond(), series);
+        EventTime time = time(fields.get(1), series(sensor, metric));
+        if (times.isSure(time) && fields.arePlain()) {
+            head.setSensor(sensor, bytes, start, fields.get(0).to);
+            head.setTime(time, bytes, fields.get(0).to, fields.get(2).from);
+            labels.learn(metric, bytes, fields.get(2).from, fields.get(3).from);
+        }
+        repeatedHour.passed(time.epochSecond(), series(sensor, metric));
         return new Reading(
                 sensor,
                 time,
                 metric,
                 number ? values.read(fields.get(3)) : fields.get(3).text());
+    }
+
+    private static int series(String sensor, String metric) {
+        return sensor.hashCode() * 31 + metric.hashCode();
     }
 
     /** The prefix is required: a line that has lost its first letters must not pass for another sensor's. */

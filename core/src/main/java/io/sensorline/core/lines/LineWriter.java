@@ -4,19 +4,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.sensorline.core.reading.EventTime;
 import io.sensorline.core.reading.Reading;
+import io.sensorline.core.reading.ReadingTable;
 import io.sensorline.core.time.TimeWriter;
 import java.time.ZoneId;
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Writes readings as lines that {@link LineReader} reads back to the same readings. Not for several threads. */
 public final class LineWriter {
-    private static final int REMEMBERED_METRICS = 1000;
-
     private final TimeWriter times;
-    private final Map<String, byte[]> metricFields = new HashMap<>();
+    private final Remembered<byte[]> metricFields = new Remembered<>();
     private @Nullable String sensorName;
     private byte[] sensor = {};
     private final byte[] spelling = new byte[TimeWriter.MAX_BYTES];
@@ -30,28 +27,47 @@ public final class LineWriter {
     }
 
     public void write(Reading reading) {
-        if (!reading.sensor().equals(sensorName)) {
-            sensorName = reading.sensor();
-            sensor = field("", "sensor ", sensorName);
-        }
-        byte[] metric = metricField(reading.metric());
         String value = reading.value();
-        int needed = size + sensor.length + TimeWriter.MAX_BYTES + metric.length + value.length() + 1;
-        if (needed > out.length) {
-            out = Arrays.copyOf(out, needed * 2);
-        }
-        put(sensor);
-        if (!reading.time().equals(time)) {
-            time = reading.time();
-            spellingLength = times.local(time, spelling, 0);
-        }
-        System.arraycopy(spelling, 0, out, size, spellingLength);
-        size += spellingLength;
-        put(metric);
+        turnTo(reading.sensor());
+        begin(reading.time(), reading.metric(), value.length());
         for (int i = 0; i < value.length(); i++) {
             out[size++] = (byte) value.charAt(i);
         }
         out[size++] = '\n';
+    }
+
+    /** Writes every row, as a reading of that sensor. */
+    public void write(String sensorId, ReadingTable table) {
+        turnTo(sensorId);
+        for (int row = 0; row < table.size(); row++) {
+            begin(table.time(row), table.metric(row), table.valueLength(row));
+            size = table.copyValue(row, out, size);
+            out[size++] = '\n';
+        }
+    }
+
+    private void turnTo(String sensorId) {
+        if (!sensorId.equals(sensorName)) {
+            sensorName = sensorId;
+            sensor = field("", "sensor ", sensorId);
+        }
+    }
+
+    /** Writes all but the value, and leaves room for that and the line's end. */
+    private void begin(EventTime taken, String metricName, int valueLength) {
+        byte[] metric = metricField(metricName);
+        int needed = size + sensor.length + TimeWriter.MAX_BYTES + metric.length + valueLength + 1;
+        if (needed > out.length) {
+            out = Arrays.copyOf(out, needed * 2);
+        }
+        put(sensor);
+        if (!taken.equals(time)) {
+            time = taken;
+            spellingLength = times.local(taken, spelling, 0);
+        }
+        System.arraycopy(spelling, 0, out, size, spellingLength);
+        size += spellingLength;
+        put(metric);
     }
 
     /** Returns the lines written since the last call. */
@@ -68,14 +84,7 @@ public final class LineWriter {
 
     private byte[] metricField(String metric) {
         byte[] field = metricFields.get(metric);
-        if (field == null) {
-            if (metricFields.size() == REMEMBERED_METRICS) {
-                metricFields.clear();
-            }
-            field = field("; ", "", metric);
-            metricFields.put(metric, field);
-        }
-        return field;
+        return field != null ? field : metricFields.put(metric, field("; ", "", metric));
     }
 
     /** A name's field, with the separators round it. */

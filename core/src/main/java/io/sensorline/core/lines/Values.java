@@ -26,6 +26,17 @@ public final class Values {
     }
 
     String read(Slice value) throws BadLine {
+        return isPlain(value.bytes, value.from, value.to)
+                ? Words.ascii(value.bytes, value.from, value.to)
+                : respell(value);
+    }
+
+    /** Whether the bytes are a value that stays as it is. */
+    static boolean isPlain(byte[] bytes, int from, int to) {
+        return to > from && to - from <= Limits.NUMBER_CHARACTERS && Decimals.end(bytes, from, to) == to;
+    }
+
+    private String respell(Slice value) throws BadLine {
         if (value.length() > Limits.NUMBER_CHARACTERS) {
             throw tooLong(value);
         }

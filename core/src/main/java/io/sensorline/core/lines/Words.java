@@ -38,6 +38,24 @@ public final class Words {
         return Math.min(at, to);
     }
 
+    /** Whether {@code bytes[from, to)} start with {@code text[textFrom, textTo)}. For short text it beats a call. */
+    public static boolean stands(byte[] text, int textFrom, int textTo, byte[] bytes, int from, int to) {
+        int length = textTo - textFrom;
+        if (length > to - from) {
+            return false;
+        }
+        if (length < Long.BYTES) {
+            return head(text, textFrom, textTo) == head(bytes, from, from + length);
+        }
+        int last = length - Long.BYTES;
+        for (int at = 0; at < last; at += Long.BYTES) {
+            if ((long) LONGS.get(text, textFrom + at) != (long) LONGS.get(bytes, from + at)) {
+                return false;
+            }
+        }
+        return (long) LONGS.get(text, textFrom + last) == (long) LONGS.get(bytes, from + last);
+    }
+
     /** Up to eight bytes from the start of the stretch, the first lowest, and then zeros. */
     static long head(byte[] bytes, int from, int to) {
         int length = to - from;

@@ -14,18 +14,21 @@ public final class Buckets {
     }
 
     /** Buckets are counted from the epoch, so they are the same in every zone. */
-    public long start(Reading reading) {
-        long second = reading.time().epochSecond();
-        return second >= named && second < named + seconds ? named : second - Math.floorMod(second, seconds);
+    public long start(EventTime time) {
+        return holds(named, time) ? named : time.epochSecond() - Math.floorMod(time.epochSecond(), seconds);
+    }
+
+    public boolean holds(long start, EventTime time) {
+        return time.epochSecond() >= start && time.epochSecond() < start + seconds;
     }
 
     /** As it is written: {@code A87@2017-05-07T17:00:00Z}. */
-    public String key(Reading reading) {
-        long start = start(reading);
+    public String key(String sensor, EventTime time) {
+        long start = start(time);
         if (start != named) {
             named = start;
             suffix = "@" + Instant.ofEpochSecond(start);
         }
-        return reading.sensor().concat(suffix);
+        return sensor.concat(suffix);
     }
 }

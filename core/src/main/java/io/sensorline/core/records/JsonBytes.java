@@ -3,6 +3,7 @@ package io.sensorline.core.records;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.sensorline.core.reading.EventTime;
+import io.sensorline.core.reading.ReadingTable;
 import io.sensorline.core.time.TimeWriter;
 import java.time.ZoneOffset;
 import java.util.Arrays;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class JsonBytes {
     private final TimeWriter times = new TimeWriter(ZoneOffset.UTC);
-    private final byte[] spelling = new byte[TimeWriter.MAX_BYTES];
+    private final byte[] spelling = new byte[TimeWriter.MAX_BYTES + 2];
     private @Nullable EventTime spelt;
     private int spellingLength;
     private byte[] out = new byte[1024];
@@ -69,13 +70,21 @@ final class JsonBytes {
         return add(text.getBytes(UTF_8));
     }
 
-    /** Without quotes. The last one is remembered, since neighbours mostly share theirs. */
+    /** In quotes. The last one is remembered, since neighbours mostly share theirs. */
     JsonBytes time(EventTime time) {
         if (!time.equals(spelt)) {
             spelt = time;
-            spellingLength = times.iso(time, spelling, 0);
+            spellingLength = times.iso(time, spelling, 1) + 1;
+            spelling[0] = '"';
+            spelling[spellingLength - 1] = '"';
         }
         return add(spelling, 0, spellingLength);
+    }
+
+    JsonBytes value(ReadingTable table, int row) {
+        reserve(table.valueLength(row));
+        size = table.copyValue(row, out, size);
+        return this;
     }
 
     int size() {

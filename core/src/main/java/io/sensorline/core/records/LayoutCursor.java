@@ -2,6 +2,7 @@ package io.sensorline.core.records;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.sensorline.core.lines.Decimals;
 import io.sensorline.core.lines.Words;
 import io.sensorline.core.reading.EventTime;
 import io.sensorline.core.reading.Limits;
@@ -9,6 +10,7 @@ import io.sensorline.core.time.BadTime;
 import io.sensorline.core.time.DateOrder;
 import io.sensorline.core.time.RepeatedHour;
 import io.sensorline.core.time.TimeReader;
+import io.sensorline.core.time.TimeWriter;
 import java.io.IOException;
 import java.time.ZoneOffset;
 import java.util.Arrays;
@@ -31,6 +33,9 @@ final class LayoutCursor {
     }
 
     private final TimeReader times = new TimeReader(ZoneOffset.UTC, DateOrder.DMY, RepeatedHour.settledAs(null));
+    private final byte[] spelling = new byte[TimeWriter.MAX_BYTES];
+    private int spellingLength;
+    private @Nullable EventTime time;
     private byte[] bytes = {};
     private int at;
 
@@ -65,31 +70,42 @@ final class LayoutCursor {
         return name;
     }
 
+    /** In quotes. The last one is remembered, since neighbours mostly share theirs. */
     EventTime time() throws OtherLayout {
+        EventTime known = time;
+        if (known != null && takes(spelling, spellingLength)) {
+            return known;
+        }
+        require(takes('"'));
         int from = skipText();
+        require(takes('"') && at - from < spelling.length);
         try {
-            return times.read(bytes, from, at, 0);
+            time = times.read(bytes, from, at - 1, 0);
         } catch (BadTime e) {
             throw new OtherLayout();
         }
+        spellingLength = at - from + 1;
+        System.arraycopy(bytes, from - 1, spelling, 0, spellingLength);
+        return time;
     }
 
     String decimal() throws OtherLayout {
-        int from = at;
-        takes('-');
-        if (!takes('0')) {
-            digits();
-        }
-        if (takes('.')) {
-            digits();
-        }
+        int from = skipDecimal();
         return Words.ascii(bytes, from, at);
+    }
+
+    /** Returns where it began. */
+    int skipDecimal() throws OtherLayout {
+        int from = at;
+        at = Decimals.end(bytes, from, bytes.length);
+        require(at > from);
+        return from;
     }
 
     int count() throws OtherLayout {
         int from = at;
-        digits();
-        require(at - from < 10);
+        at = Decimals.afterDigits(bytes, from, bytes.length);
+        require(at > from && at - from < 10);
         return Integer.parseInt(Words.ascii(bytes, from, at));
     }
 
@@ -99,9 +115,12 @@ final class LayoutCursor {
     }
 
     boolean takes(byte[] text) {
-        int end = at + text.length;
-        boolean same = end <= bytes.length && Arrays.equals(bytes, at, end, text, 0, text.length);
-        at = same ? end : at;
+        return takes(text, text.length);
+    }
+
+    private boolean takes(byte[] text, int length) {
+        boolean same = Words.stands(text, 0, length, bytes, at, bytes.length);
+        at += same ? length : 0;
         return same;
     }
 
@@ -121,14 +140,5 @@ final class LayoutCursor {
         int from = at;
         at = Words.find(bytes, from, bytes.length, (byte) '"');
         return from;
-    }
-
-    private void digits() throws OtherLayout {
-        int next = at;
-        while (next < bytes.length && bytes[next] >= '0' && bytes[next] <= '9') {
-            next++;
-        }
-        require(next > at);
-        at = next;
     }
 }

@@ -2,16 +2,16 @@ package io.sensorline.core.records;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-/** The fixed text of a sensor's summary, as routers write it. A piece begins with the quote that ends the text before it. */
+/** The fixed text of a sensor's summary, as routers write it. A time brings its own quotes. */
 final class MetadataLayout {
     static final byte[] SENSOR = JsonBytes.fixed("{\"sensor\":\"");
     static final byte[] COUNT = JsonBytes.fixed("\",\"count\":");
-    static final byte[] FIRST_TIME = JsonBytes.fixed(",\"firstTime\":\"");
-    static final byte[] LAST_TIME = JsonBytes.fixed("\",\"lastTime\":\"");
-    static final byte[] LATEST = JsonBytes.fixed("\",\"latest\":[");
+    static final byte[] FIRST_TIME = JsonBytes.fixed(",\"firstTime\":");
+    static final byte[] LAST_TIME = JsonBytes.fixed(",\"lastTime\":");
+    static final byte[] LATEST = JsonBytes.fixed(",\"latest\":[");
     static final byte[] METRIC = JsonBytes.fixed("{\"metric\":\"");
-    static final byte[] TIME = JsonBytes.fixed("\",\"time\":\"");
-    static final byte[] VALUE = JsonBytes.fixed("\",\"value\":");
+    static final byte[] TIME = JsonBytes.fixed("\",\"time\":");
+    static final byte[] VALUE = JsonBytes.fixed(",\"value\":");
 
     private static final String SENSORS = "\"sensors\":[";
 

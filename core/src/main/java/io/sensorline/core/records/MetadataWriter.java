@@ -28,13 +28,13 @@ public final class MetadataWriter {
 
     private MetadataWriter() {}
 
-    /** Gives one value, or several parts if the sensors do not fit in one. */
-    public static void write(MetadataRecord whole, Consumer<byte[]> values) {
+    /** Gives one value with the head and the sensors, or several parts if they do not fit in one. */
+    public static void write(
+            MetadataRecord head, Iterator<MetadataRecord.SensorSummary> sensors, Consumer<byte[]> values) {
         MetadataWriter writer = new MetadataWriter();
-        Iterator<MetadataRecord.SensorSummary> sensors = whole.sensors().iterator();
         int part = 0;
         do {
-            values.accept(writer.part(Json.write(whole.asPart(part++, List.of())), sensors));
+            values.accept(writer.part(Json.write(head.asPart(part++, List.of())), sensors));
         } while (sensors.hasNext());
     }
 

@@ -4,10 +4,10 @@ package io.sensorline.core.records;
 final class ReadingsLayout {
     static final byte[] SENSOR = JsonBytes.fixed("{\"version\":" + Json.RECORD_VERSION + ",\"sensor\":\"");
     static final byte[] GATEWAY = JsonBytes.fixed("\",\"gateway\":\"");
-    static final byte[] FIRST_TIME = JsonBytes.fixed("\",\"readings\":[{\"time\":\"");
-    static final byte[] NEXT_TIME = JsonBytes.fixed("},{\"time\":\"");
-    static final byte[] METRIC = JsonBytes.fixed("\",\"metric\":\"");
-    static final byte[] SECONDS_AND_METRIC = JsonBytes.fixed("\",\"seconds\":true,\"metric\":\"");
+    static final byte[] FIRST_TIME = JsonBytes.fixed("\",\"readings\":[{\"time\":");
+    static final byte[] NEXT_TIME = JsonBytes.fixed("},{\"time\":");
+    static final byte[] SECONDS = JsonBytes.fixed(",\"seconds\":true");
+    static final byte[] METRIC = JsonBytes.fixed(",\"metric\":\"");
     static final byte[] VALUE = JsonBytes.fixed("\",\"value\":");
     static final byte[] END = JsonBytes.fixed("}]}");
 

@@ -2,9 +2,11 @@ package io.sensorline.core.records;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.sensorline.core.lines.Labels;
 import io.sensorline.core.reading.EventTime;
 import io.sensorline.core.reading.Limits;
 import io.sensorline.core.reading.Reading;
+import io.sensorline.core.reading.ReadingTable;
 import io.sensorline.core.time.BadTime;
 import io.sensorline.core.time.DateOrder;
 import io.sensorline.core.time.RepeatedHour;
@@ -17,8 +19,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads values of the readings topic. Not for several threads. */
 public final class ReadingsReader {
-    private static final int REMEMBERED_LABELS = 16;
-
     /** The value, as Jackson reads it. */
     record Value(@Nullable String sensor, @Nullable List<@Nullable Entry> readings) {}
 
@@ -29,13 +29,8 @@ public final class ReadingsReader {
             @Nullable String metric,
             @Nullable String value) {}
 
-    /** All that stands between a reading's time and its value. */
-    @SuppressWarnings("ArrayRecordComponent") // Never compared.
-    private record Label(byte[] text, boolean seconds, String metric) {}
-
     private final LayoutCursor in = new LayoutCursor();
-    private final List<Label> labels = new ArrayList<>();
-    private int lastLabel;
+    private final Labels labels = new Labels();
 
     /**
      * Returns all the readings of one value.
@@ -44,46 +39,53 @@ public final class ReadingsReader {
      * @throws NewerFormat if the router of a later release did
      */
     public List<Reading> read(byte[] value) throws IOException {
+        ReadingTable table = new ReadingTable();
+        return table.readingsOf(read(value, table));
+    }
+
+    /** The same, into a table, which is cleared first. Returns their sensor. */
+    public String read(byte[] value, ReadingTable table) throws IOException {
         try {
-            return asLaidOut(value);
+            table.clear();
+            return asLaidOut(value, table);
         } catch (LayoutCursor.OtherLayout e) {
+            table.clear();
             Json.checkVersion("a record of readings", value);
-            return checked(Json.read(value, Value.class));
+            List<Reading> readings = checked(Json.read(value, Value.class));
+            readings.forEach(table::add);
+            return readings.get(0).sensor();
         }
     }
 
-    private List<Reading> asLaidOut(byte[] value) throws LayoutCursor.OtherLayout {
+    private String asLaidOut(byte[] value, ReadingTable table) throws LayoutCursor.OtherLayout {
         in.moveTo(value, 0);
         String sensor = in.past(ReadingsLayout.SENSOR).name();
         in.past(ReadingsLayout.GATEWAY).name();
         in.past(ReadingsLayout.FIRST_TIME);
-        List<Reading> readings = new ArrayList<>(value.length / 60);
         do {
-            EventTime time = in.time();
-            Label label = label();
-            readings.add(new Reading(sensor, asWritten(time, label.seconds()), label.metric(), in.decimal()));
+            addReading(value, table);
         } while (in.takes(ReadingsLayout.NEXT_TIME));
         LayoutCursor.require(in.past(ReadingsLayout.END).at() == value.length);
-        return readings;
+        return sensor;
     }
 
-    /** A sensor's metrics mostly come round in the same order. */
-    private Label label() throws LayoutCursor.OtherLayout {
-        for (int tries = labels.size(); tries > 0; tries--) {
-            lastLabel = lastLabel + 1 >= labels.size() ? 0 : lastLabel + 1;
-            if (in.takes(labels.get(lastLabel).text())) {
-                return labels.get(lastLabel);
-            }
-        }
+    private void addReading(byte[] value, ReadingTable table) throws LayoutCursor.OtherLayout {
+        EventTime time = in.time();
+        boolean seconds = time.epochSecond() % 60 == 0 && in.takes(ReadingsLayout.SECONDS);
+        String metric = metric(value);
+        int from = in.skipDecimal();
+        table.add(asWritten(time, seconds), metric, value, from, in.at());
+    }
+
+    private String metric(byte[] value) throws LayoutCursor.OtherLayout {
         int from = in.at();
-        boolean seconds = in.takes(ReadingsLayout.SECONDS_AND_METRIC);
-        String metric = (seconds ? in : in.past(ReadingsLayout.METRIC)).name();
-        if (labels.size() == REMEMBERED_LABELS) {
-            labels.clear();
+        int after = labels.after(value, from, value.length);
+        if (after >= 0) {
+            in.moveTo(value, after);
+            return labels.take();
         }
-        lastLabel = labels.size();
-        labels.add(new Label(in.past(ReadingsLayout.VALUE).since(from), seconds, metric));
-        return labels.get(lastLabel);
+        String metric = in.past(ReadingsLayout.METRIC).name();
+        return labels.learn(metric, value, from, in.past(ReadingsLayout.VALUE).at());
     }
 
     private static List<Reading> checked(Value value) throws IOException {

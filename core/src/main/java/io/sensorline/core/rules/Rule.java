@@ -45,10 +45,9 @@ public record Rule(
         return new Rule(name, metric, null, null, ANY, BigDecimal.ZERO, HOLD_WITHOUT_BOUND, true);
     }
 
+    /** For a reading of its metric. */
     boolean holdsFor(Reading reading) {
-        return metric.length() == reading.metric().length()
-                && (metric.equals(reading.metric()) || metric.equalsIgnoreCase(reading.metric()))
-                && (!hasBound() || isPastBound(new BigDecimal(reading.value())))
+        return (!hasBound() || isPastBound(new BigDecimal(reading.value())))
                 && sensors.matcher(reading.sensor()).matches();
     }
 

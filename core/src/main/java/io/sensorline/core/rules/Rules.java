@@ -1,8 +1,6 @@
 package io.sensorline.core.rules;
 
-import io.sensorline.core.reading.Reading;
 import io.sensorline.core.settings.RuleSettings;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -37,15 +35,7 @@ public final class Rules {
                         && rule.sensors().matcher(sensor).matches());
     }
 
-    /** The names of the rules that hold for the reading, sorted. */
-    public List<String> holdingFor(Reading reading) {
-        List<String> names = null;
-        for (Rule rule : rules) {
-            if (rule.holdsFor(reading)) {
-                names = names == null ? new ArrayList<>() : names;
-                names.add(rule.name());
-            }
-        }
-        return names == null ? List.of() : names;
+    public Sieve sieve() {
+        return new Sieve(List.of(rules));
     }
 }

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 /** The options that the settings give to each source. */
 public final class Inputs {
     private static final Set<String> SOURCES =
-            Set.of("http", "influx", "i2c", Context.SIMULATED, "file:", "import:", "mqtt:");
+            Set.of("http", "influx", "i2c", Context.SIMULATED, "file:", Context.IMPORT, "mqtt:");
 
     private record Input(Pattern sources, Options options) {}
 

@@ -71,6 +71,12 @@ public final class TimeReader {
                 : readAnew(bytes, from, to, series);
     }
 
+    /** Whether the text that has just given this time would give it in any line. */
+    @SuppressWarnings("ReferenceEquality") // An equal time may have had another spelling.
+    public boolean isSure(EventTime time) {
+        return time == last;
+    }
+
     private EventTime readAnew(byte[] bytes, int from, int to, int series) throws BadTime {
         try {
             hangsOnOrder = false;

@@ -2,6 +2,7 @@ package io.sensorline.core.formats;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.sensorline.core.lines.Remembered;
 import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -6,9 +6,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.sensorline.core.reading.EventTime;
 import io.sensorline.core.reading.Reading;
+import io.sensorline.core.reading.ReadingTable;
 import io.sensorline.core.records.Json;
 import io.sensorline.core.records.ReadingsReader;
 import io.sensorline.core.records.ReadingsWriter;
+import io.sensorline.core.records.Written;
 import io.sensorline.core.time.RepeatedHour;
 import io.sensorline.core.time.TimeWriter;
 import java.io.IOException;
@@ -17,7 +19,6 @@ import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.time.zone.ZoneOffsetTransition;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -47,11 +48,12 @@ class LinePropertiesTest {
                 .limit(1000)
                 .toList();
 
-        List<byte[]> values = new ArrayList<>();
-        new ReadingsWriter().write("rpi1", readings, values::add);
+        List<byte[]> values = Written.of(readings);
         LineWriter archive = new LineWriter(zone);
+        ReadingsReader reader = new ReadingsReader();
+        ReadingTable table = new ReadingTable();
         for (byte[] value : values) {
-            new ReadingsReader().read(value).forEach(archive::write);
+            archive.write(reader.read(value, table), table);
         }
 
         assertThat(values).hasSizeGreaterThan(1).allMatch(value -> value.length < ReadingsWriter.TARGET_BYTES + 1024);

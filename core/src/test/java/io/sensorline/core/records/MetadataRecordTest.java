@@ -38,7 +38,7 @@ class MetadataRecordTest {
                         List.of(new MetadataRecord.Latest("sensors", time(random), "-" + n + ".50e3"))))
                 .toList());
         List<byte[]> values = new ArrayList<>();
-        MetadataWriter.write(whole, values::add);
+        MetadataWriter.write(whole, whole.sensors().iterator(), values::add);
 
         int next = 0;
         for (int part = 0; part < values.size(); part++) {
@@ -107,7 +107,8 @@ class MetadataRecordTest {
         MetadataRecord.SensorSummary largest = new MetadataRecord.SensorSummary(
                 name, 1, time, time, Collections.nCopies(MetadataWriter.LATEST_METRICS, latest));
         List<Integer> sizes = new ArrayList<>();
-        MetadataWriter.write(record(Collections.nCopies(50, largest)), value -> sizes.add(value.length));
+        MetadataWriter.write(
+                record(List.of()), Collections.nCopies(50, largest).iterator(), value -> sizes.add(value.length));
         assertThat(sizes).hasSize(4).allMatch(size -> size <= Topic.MAX_RECORD_BYTES);
     }
 

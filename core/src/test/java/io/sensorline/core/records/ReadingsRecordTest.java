@@ -9,7 +9,6 @@ import io.sensorline.core.reading.EventTime;
 import io.sensorline.core.reading.Reading;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,19 +20,18 @@ class ReadingsRecordTest {
 
     @Test
     void isKeyedBySensorAndBucket() {
-        assertThat(new Buckets(Duration.ofHours(1)).key(reading)).isEqualTo("A87@2017-05-07T17:00:00Z");
-        assertThat(new Buckets(Duration.ofMinutes(15)).key(reading)).isEqualTo("A87@2017-05-07T17:15:00Z");
-        assertThat(new Buckets(Duration.ofHours(1)).key(new Reading("A", new EventTime(-1, 0, 0), "T", "1")))
+        assertThat(new Buckets(Duration.ofHours(1)).key("A87", reading.time())).isEqualTo("A87@2017-05-07T17:00:00Z");
+        assertThat(new Buckets(Duration.ofMinutes(15)).key("A87", reading.time()))
+                .isEqualTo("A87@2017-05-07T17:15:00Z");
+        assertThat(new Buckets(Duration.ofHours(1)).key("A", new EventTime(-1, 0, 0)))
                 .isEqualTo("A@1969-12-31T23:00:00Z");
     }
 
     @Test
     void keepsTheDigitsOfItsValues() {
-        List<String> values = new ArrayList<>();
-
-        new ReadingsWriter().write("rpi1", List.of(reading), value -> values.add(new String(value, UTF_8)));
-
-        assertThat(values).containsExactly("""
+        assertThat(Written.of(List.of(reading)))
+                .map(value -> new String(value, UTF_8))
+                .containsExactly("""
                 {"version":1,"sensor":"A87","gateway":"rpi1",\
                 "readings":[{"time":"2017-05-07T17:18:00Z","metric":"Temperatura","value":25.50}]}""");
     }

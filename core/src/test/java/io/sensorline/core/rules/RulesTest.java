@@ -51,6 +51,6 @@ class RulesTest {
     void holdPastTheirBoundsForTheirSensors(String sensor, String metric, String value, String holding) {
         Reading reading = new Reading(sensor, new EventTime(0, 0, 0), metric, value);
 
-        assertThat(String.join(" ", rules.holdingFor(reading))).isEqualTo(holding);
+        assertThat(String.join(" ", rules.sieve().holdingFor(reading))).isEqualTo(holding);
     }
 }

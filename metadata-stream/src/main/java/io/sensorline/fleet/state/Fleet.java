@@ -1,5 +1,6 @@
 package io.sensorline.fleet.state;
 
+import io.sensorline.core.batch.Context;
 import io.sensorline.core.batch.Heartbeat;
 import io.sensorline.core.reading.Marker;
 import io.sensorline.core.records.MetadataRecord;
@@ -88,7 +89,7 @@ public final class Fleet {
             foldGateway(gateway, batch);
         }
         Hour hour = hour(batch.received().toEpochMilli());
-        boolean imported = batch.source().startsWith("import:");
+        boolean imported = batch.source().startsWith(Context.IMPORT);
         for (MetadataRecord.SensorSummary summary : batch.sensors()) {
             if (!summary.sensor().equals(Marker.SENSOR)) {
                 Sensor sensor = roster.named(summary.sensor());

@@ -2,7 +2,6 @@ package io.sensorline.router.route;
 
 import io.sensorline.core.batch.Timing;
 import io.sensorline.core.lines.Cause;
-import io.sensorline.core.lines.LineReader;
 import io.sensorline.core.reading.Buckets;
 import io.sensorline.core.reading.EventTime;
 import io.sensorline.core.reading.Marker;
@@ -11,6 +10,7 @@ import io.sensorline.core.records.Json;
 import io.sensorline.core.records.PriorityRecord;
 import io.sensorline.core.records.ReadingsWriter;
 import io.sensorline.core.rules.Rules;
+import io.sensorline.core.rules.Sieve;
 import io.sensorline.core.settings.Settings;
 import io.sensorline.core.topics.Topic;
 import java.time.Instant;
@@ -30,6 +30,7 @@ public final class BatchRouter {
     private final ZoneId zone;
     private final Buckets buckets;
     private final ReadingsWriter readingsWriter = new ReadingsWriter();
+    private final BySensor sensors = new BySensor();
     private final boolean demo;
 
     public BatchRouter(Settings settings) {
@@ -45,14 +46,15 @@ public final class BatchRouter {
 
     /** The fast loop's part: the urgent readings, and nothing else. */
     public void rush(RawBatch batch, Output priority) {
-        batch.read(new LineReader.Listener() {
+        Sieve sieve = rules.sieve();
+        batch.read(new FrameReader.Listener() {
             @Override
-            public void reading(Reading reading, int start, int end) {
-                sendIfUrgent(batch, reading, start, priority);
+            public void reading(Reading reading, Frame frame, int start, int end) {
+                sendIfUrgent(batch, reading, sieve.holdingFor(reading), frame.offset() + start, priority);
             }
 
             @Override
-            public void reject(Cause cause, int start, int end) {
+            public void reject(Cause cause, Frame frame, int start, int end) {
                 // The main loop reads this batch too.
             }
         });
@@ -60,34 +62,35 @@ public final class BatchRouter {
 
     /** The main loop's part, for its thread alone. It leaves the express lane's urgent readings to the fast loop. */
     public Routed route(RawBatch batch, Output priority, Output transaction) {
+        sensors.clear();
         if (is(Timing.State.PROVISIONAL, batch)) {
             // Its readings come again, with their true time.
-            return new Tally(batch).send(new BySensor(), 0, transaction);
+            return new Tally(batch).send(sensors, 0, transaction);
         }
         boolean rushed = batch.record().topic().equals(Topic.EXPRESS.topicName()) || is(Timing.State.RECOVERED, batch);
         boolean marked = isMarked(batch);
         Output urgent = rushed ? (topic, key, value) -> {} : priority;
-        BySensor sensors = new BySensor();
+        Sieve sieve = rules.sieve();
         Tally tally = new Tally(batch);
         Rejects rejects = new Rejects(batch, transaction);
         long started = System.nanoTime();
-        batch.read(new LineReader.Listener() {
+        batch.read(new FrameReader.Listener() {
             @Override
-            public void reading(Reading reading, int start, int end) {
+            public void reading(Reading reading, Frame frame, int start, int end) {
                 if (!marked && reading.sensor().equals(Marker.SENSOR)) {
-                    reject(RESERVED, start, end);
+                    reject(RESERVED, frame, start, end);
                     return;
                 }
                 sensors.add(reading);
                 tally.reading(reading);
-                if (sendIfUrgent(batch, reading, start, urgent)) {
+                if (sendIfUrgent(batch, reading, sieve.holdingFor(reading), frame.offset() + start, urgent)) {
                     tally.urgent();
                 }
             }
 
             @Override
-            public void reject(Cause cause, int start, int end) {
-                rejects.send(cause, start, end);
+            public void reject(Cause cause, Frame frame, int start, int end) {
+                rejects.send(cause, frame, start, end);
                 if (!rejects.continueAnother()) {
                     tally.reject(cause);
                 }
@@ -96,8 +99,12 @@ public final class BatchRouter {
         long parseMicros = (System.nanoTime() - started) / 1000;
         sensors.forEachKey(
                 buckets,
-                (key, readings) -> readingsWriter.write(
-                        batch.gateway(), readings, value -> transaction.send(Topic.READINGS, key, value)));
+                (key, sensor, rows) -> readingsWriter.write(
+                        sensor,
+                        batch.gateway(),
+                        sensors.table,
+                        rows,
+                        value -> transaction.send(Topic.READINGS, key, value)));
         return tally.send(sensors, parseMicros, transaction);
     }
 
@@ -110,8 +117,8 @@ public final class BatchRouter {
         return batch.envelope().context().source().equals(Marker.SOURCE);
     }
 
-    private boolean sendIfUrgent(RawBatch batch, Reading reading, int offset, Output priority) {
-        List<String> holding = rules.holdingFor(reading);
+    private static boolean sendIfUrgent(
+            RawBatch batch, Reading reading, List<String> holding, int offset, Output priority) {
         if (holding.isEmpty() && !batch.envelope().context().urgent()) {
             return false;
         }

@@ -2,55 +2,140 @@ package io.sensorline.router.route;
 
 import io.sensorline.core.reading.Buckets;
 import io.sensorline.core.reading.Reading;
+import io.sensorline.core.reading.ReadingTable;
+import io.sensorline.core.records.MetadataRecord;
 import java.util.ArrayList;
-import java.util.Collection;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiConsumer;
-import java.util.stream.Collectors;
 
-/** A batch's readings, by sensor. */
+/**
+ * A batch's readings, by sensor. One serves batch after batch, since they mostly have the same sensors, and the collector
+ * would otherwise copy each batch's several times over. Not for several threads.
+ */
 final class BySensor {
-    private final Map<String, List<Reading>> readings = new LinkedHashMap<>();
-    private String lastSensor = "";
-    private List<Reading> lastReadings = List.of();
+    private static final int REMEMBERED_SENSORS = 20_000;
+
+    /** Takes the rows of one key of the readings topic, in the order of their lines. */
+    interface Taker {
+        void take(String key, String sensor, int[] rows);
+    }
+
+    /** One sensor's rows, as a chain. */
+    private static final class Share {
+        final String sensor;
+        int count;
+        int first;
+        int last;
+
+        /** The sensor that came after this one the last time. */
+        Share next = this;
+
+        Share(String sensor) {
+            this.sensor = sensor;
+        }
+    }
+
+    final ReadingTable table = new ReadingTable();
+
+    private final Map<String, Share> known = new HashMap<>();
+    private final List<Share> present = new ArrayList<>();
+    private Share current = new Share("");
+
+    /** For each row, the next of its sensor. */
+    private int[] chain = {};
+
+    void clear() {
+        table.clear();
+        present.forEach(share -> share.count = 0);
+        present.clear();
+        if (known.size() > REMEMBERED_SENSORS) {
+            known.clear();
+            current = new Share("");
+        }
+    }
 
     void add(Reading reading) {
-        // A sensor's metrics mostly follow each other.
-        if (!reading.sensor().equals(lastSensor)) {
-            lastSensor = reading.sensor();
-            lastReadings = readings.computeIfAbsent(lastSensor, first -> new ArrayList<>(4));
+        Share share = share(reading.sensor());
+        int row = table.add(reading);
+        if (row == chain.length) {
+            chain = Arrays.copyOf(chain, row + row / 2 + 1);
         }
-        lastReadings.add(reading);
+        if (share.count++ == 0) {
+            share.first = row;
+            present.add(share);
+        } else {
+            chain[share.last] = row;
+        }
+        share.last = row;
     }
 
-    /** Each sensor's, in the order of their lines. */
-    Collection<List<Reading>> all() {
-        return readings.values();
+    /** A sensor's metrics mostly follow each other, and sensors mostly come round in the same order. */
+    private Share share(String sensor) {
+        if (!sensor.equals(current.sensor)) {
+            if (!sensor.equals(current.next.sensor)) {
+                current.next = known.computeIfAbsent(sensor, Share::new);
+            }
+            current = current.next;
+        }
+        return current;
     }
 
-    /** Hands over the readings of each sensor and bucket, in the order of their lines. */
-    void forEachKey(Buckets buckets, BiConsumer<String, List<Reading>> taker) {
-        for (List<Reading> own : readings.values()) {
-            if (inOneBucket(own, buckets)) {
-                taker.accept(buckets.key(own.get(0)), own);
-            } else {
-                own.stream()
-                        .collect(Collectors.groupingBy(buckets::start, LinkedHashMap::new, Collectors.toList()))
-                        .values()
-                        .forEach(part -> taker.accept(buckets.key(part.get(0)), part));
+    private int[] rows(Share share) {
+        int[] rows = new int[share.count];
+        rows[0] = share.first;
+        for (int i = 1; i < rows.length; i++) {
+            rows[i] = chain[rows[i - 1]];
+        }
+        return rows;
+    }
+
+    /** Each is made when it is asked for, since there may be tens of thousands. */
+    Iterator<MetadataRecord.SensorSummary> summaries() {
+        return present.stream()
+                .map(share -> Summary.of(share.sensor, table, rows(share)))
+                .iterator();
+    }
+
+    void forEachKey(Buckets buckets, Taker taker) {
+        for (Share share : present) {
+            for (int[] rows : byBucket(rows(share), buckets)) {
+                taker.take(buckets.key(share.sensor, table.time(rows[0])), share.sensor, rows);
             }
         }
     }
 
-    private static boolean inOneBucket(List<Reading> own, Buckets buckets) {
-        long first = buckets.start(own.get(0));
-        for (int i = 1; i < own.size(); i++) {
-            if (buckets.start(own.get(i)) != first) {
-                return false;
-            }
+    private List<int[]> byBucket(int[] rows, Buckets buckets) {
+        if (endOfBucket(rows, 0, buckets) == rows.length) {
+            return List.of(rows);
         }
-        return true;
+        Map<Long, List<int[]>> stretches = new LinkedHashMap<>();
+        for (int from = 0; from < rows.length; ) {
+            int to = endOfBucket(rows, from, buckets);
+            stretches
+                    .computeIfAbsent(buckets.start(table.time(rows[from])), start -> new ArrayList<>())
+                    .add(Arrays.copyOfRange(rows, from, to));
+            from = to;
+        }
+        return stretches.values().stream().map(BySensor::joined).toList();
+    }
+
+    private static int[] joined(List<int[]> stretches) {
+        return stretches.size() == 1
+                ? stretches.get(0)
+                : stretches.stream().flatMapToInt(Arrays::stream).toArray();
+    }
+
+    /** Where the rows from there on first leave their bucket. */
+    private int endOfBucket(int[] rows, int from, Buckets buckets) {
+        long start = buckets.start(table.time(rows[from]));
+        int end = from + 1;
+        while (end < rows.length && buckets.holds(start, table.time(rows[end]))) {
+            end++;
+        }
+        return end;
     }
 }

@@ -9,12 +9,9 @@ import io.sensorline.core.batch.Context;
 import io.sensorline.core.batch.Device;
 import io.sensorline.core.batch.Envelope;
 import io.sensorline.core.formats.Options;
-import io.sensorline.core.formats.Rows;
 import io.sensorline.core.lines.Cause;
-import io.sensorline.core.lines.LineReader;
 import io.sensorline.core.reading.Limits;
 import io.sensorline.core.reading.Marker;
-import io.sensorline.core.reading.Reading;
 import io.sensorline.core.records.Json;
 import io.sensorline.core.records.NewerFormat;
 import io.sensorline.core.time.LineOrder;
@@ -22,6 +19,8 @@ import io.sensorline.core.time.RepeatedHour;
 import java.io.IOException;
 import java.time.Instant;
 import java.time.ZoneId;
+import java.util.Arrays;
+import java.util.List;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.common.header.Header;
 import org.jspecify.annotations.Nullable;
@@ -30,41 +29,47 @@ import org.jspecify.annotations.Nullable;
  * A record of a raw topic, opened. Any record at all makes one, so that none can stop a loop.
  *
  * @param sealed whether a gateway sent it; if not, the envelope is made up from the record's place in its topic
- * @param unreadable set if the bytes are to be rejected whole
+ * @param unreadable set if the batch is to be rejected unread
  */
-@SuppressWarnings("ArrayRecordComponent") // Batches are told apart by id.
 public record RawBatch(
         ConsumerRecord<byte[], byte[]> record,
         Envelope envelope,
         boolean sealed,
-        byte[] bytes,
         @Nullable Cause unreadable) {
-
     /** Its parts are copied into records that must fit their own limit. */
     private static final int MAX_HEADER_BYTES = 128 * 1024;
 
     static RawBatch open(ConsumerRecord<byte[], byte[]> record, ZoneId siteZone, boolean demo) {
-        byte[] value = requireNonNullElse(record.value(), new byte[0]);
+        try {
+            Envelope envelope = envelope(record);
+            return envelope == null
+                    ? new RawBatch(record, madeUp(record, siteZone), false, null)
+                    : new RawBatch(record, envelope, true, objection(envelope.context(), demo));
+        } catch (IOException | RuntimeException e) {
+            return new RawBatch(record, madeUp(record, siteZone), false, broken("its header cannot be read", e));
+        }
+    }
+
+    private static @Nullable Envelope envelope(ConsumerRecord<byte[], byte[]> record) throws IOException {
         Header header = record.headers().lastHeader(Envelope.HEADER);
         if (header == null) {
-            return new RawBatch(record, madeUp(record, siteZone), false, value, null);
+            return null;
         }
-        Envelope envelope;
-        try {
-            if (header.value().length > MAX_HEADER_BYTES) {
-                throw new IOException("expected at most " + MAX_HEADER_BYTES + " bytes");
-            }
-            envelope = Json.read(header.value(), Envelope.class);
-            NewerFormat.check("it", envelope.version(), Context.LATEST_VERSION);
-        } catch (IOException | RuntimeException e) {
-            return new RawBatch(record, madeUp(record, siteZone), false, value, broken("its header cannot be read", e));
+        if (header.value().length > MAX_HEADER_BYTES) {
+            throw new IOException("expected at most " + MAX_HEADER_BYTES + " bytes");
         }
-        try {
-            byte[] bytes = Compression.expand(value, envelope.size());
-            return new RawBatch(record, envelope, true, bytes, objection(envelope.context(), demo));
-        } catch (RuntimeException e) {
-            return new RawBatch(record, envelope, true, value, broken("its bytes are damaged", e));
+        Envelope envelope = Json.read(header.value(), Envelope.class);
+        NewerFormat.check("it", envelope.version(), Envelope.LATEST_VERSION);
+        List<Envelope.Frame> frames = envelope.frames();
+        if (frames != null
+                && frames.stream().mapToLong(Envelope.Frame::compressed).sum() != value(record).length) {
+            throw new IOException("its frames do not make up the record");
         }
+        return envelope;
+    }
+
+    private static byte[] value(ConsumerRecord<byte[], byte[]> record) {
+        return requireNonNullElse(record.value(), new byte[0]);
     }
 
     /**
@@ -72,42 +77,49 @@ public record RawBatch(
      * likely to be waiting for it.
      */
     public static boolean isAwaited(ConsumerRecord<byte[], byte[]> record) {
-        Header header = record.headers().lastHeader(Envelope.HEADER);
         try {
-            String source = header == null
-                    ? ""
-                    : Json.read(header.value(), Envelope.class).context().source();
+            Envelope envelope = envelope(record);
+            String source = envelope == null ? "" : envelope.context().source();
             return source.isEmpty() || source.equals(Marker.SOURCE) || source.startsWith(Context.IMPORT);
         } catch (IOException | RuntimeException unreadable) {
             return true;
         }
     }
 
-    /** Tells the listener of every reading and reject, or of one reject that covers them all. */
-    void read(LineReader.Listener listener) {
-        if (unreadable != null) {
-            listener.reject(unreadable, 0, bytes.length);
+    /** Of its bytes, before compression. */
+    int size() {
+        return sealed ? envelope.size() : value(record).length;
+    }
+
+    /** Tells the listener of every reading and reject. One frame is expanded at a time, and damage costs only its own. */
+    void read(FrameReader.Listener listener) {
+        byte[] value = value(record);
+        FrameReader reader = new FrameReader(
+                envelope.context(),
+                sealed
+                        ? RepeatedHour.settledAs(envelope.context().fold())
+                        : new LineOrder(envelope.arrival(), true, ""),
+                listener);
+        if (!sealed) {
+            reader.read(new Frame(value, 0, unreadable));
             return;
         }
-        Context context = envelope.context();
-        RepeatedHour hour =
-                sealed ? RepeatedHour.settledAs(context.fold()) : new LineOrder(envelope.arrival(), true, "");
-        if (context.options() == null && context.format().equals(LineReader.FORMAT)) {
-            // Most batches, and a quarter faster this way.
-            new LineReader(context.zone(), context.dateOrder(), hour).read(bytes, listener);
-            return;
+        List<Envelope.Frame> frames = envelope.frames();
+        int from = 0;
+        int offset = 0;
+        for (Envelope.Frame frame : frames == null ? List.of(new Envelope.Frame(size(), value.length)) : frames) {
+            reader.read(expand(Arrays.copyOfRange(value, from, from + frame.compressed()), frame.size(), offset));
+            from += frame.compressed();
+            offset += frame.size();
         }
-        Rows.read(bytes, context, hour, row -> {
-            // A row has more bytes than readings, so each of them has a place of its own, and thus an id.
-            int place = row.start();
-            for (Reading reading : row.readings()) {
-                listener.reading(reading, place++, row.end());
-            }
-            Cause cause = row.cause();
-            if (cause != null) {
-                listener.reject(cause, row.start(), row.end());
-            }
-        });
+    }
+
+    private Frame expand(byte[] compressed, int size, int offset) {
+        try {
+            return new Frame(Compression.expand(compressed, size), offset, unreadable);
+        } catch (RuntimeException e) {
+            return new Frame(compressed, offset, broken("its bytes are damaged", e));
+        }
     }
 
     String gateway() {
@@ -124,6 +136,7 @@ public record RawBatch(
                 Context.lines("kafka", zone),
                 Instant.ofEpochMilli(record.timestamp()),
                 0,
+                null,
                 null);
     }
 

@@ -27,12 +27,12 @@ final class Rejects {
         return batch.envelope().context().fragment() == Context.Fragment.CONTINUED;
     }
 
-    void send(Cause cause, int start, int end) {
-        send(cause, start, end, continueAnother());
+    void send(Cause cause, Frame frame, int start, int end) {
+        send(cause, frame, start, end, continueAnother());
     }
 
-    private void send(Cause cause, int start, int end, boolean continued) {
-        byte[] received = Arrays.copyOfRange(batch.bytes(), start, end);
+    private void send(Cause cause, Frame frame, int start, int end, boolean continued) {
+        byte[] received = Arrays.copyOfRange(frame.bytes(), start, end);
         String text = new String(received, UTF_8);
         String base64 = Arrays.equals(text.getBytes(UTF_8), received)
                 ? null
@@ -43,7 +43,7 @@ final class Rejects {
                 batch.gateway(),
                 envelope.context().source(),
                 envelope.id().text(),
-                start,
+                frame.offset() + start,
                 end - start,
                 continued,
                 envelope.arrival(),
@@ -58,8 +58,8 @@ final class Rejects {
             output.send(Topic.REJECTED, batch.gateway(), value);
         } else {
             int middle = (start + end) >>> 1;
-            send(cause, start, middle, continued);
-            send(cause, middle, end, true);
+            send(cause, frame, start, middle, continued);
+            send(cause, frame, middle, end, true);
         }
     }
 }

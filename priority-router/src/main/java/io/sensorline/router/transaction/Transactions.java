@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.common.TopicPartition;
 import org.jspecify.annotations.Nullable;
@@ -22,11 +23,11 @@ import org.jspecify.annotations.Nullable;
  * rebalance restarts the channel from the committed offsets.
  */
 public final class Transactions {
-    /** Keeps a transaction far inside its timeout on a Pi. */
-    private static final int MAX_BYTES = 16 << 20;
+    /** No batch is added to a transaction after so long, which keeps it far inside its timeout on any machine. */
+    private static final long MAX_MILLIS = 1000;
 
-    /** In lines. Each record that is sent is worth several. */
-    private static final int MAX_WORK = 320_000;
+    /** In lines, of which each record that is sent is worth several. Readers get nothing of it until it ends. */
+    private static final int MAX_WORK = 640_000;
 
     private static final int RECORD_WORK = 6;
     private static final int MAX_BATCHES = 1000;
@@ -34,6 +35,7 @@ public final class Transactions {
     private final BatchRouter router;
     private final Ledger ledger;
     private final Rush rush;
+    private final LongSupplier clock;
     private final Consumer<Counts> onCommit;
     private final Map<TopicPartition, Long> next = new HashMap<>();
     /** Offsets whose commit was asked for, and not confirmed. */
@@ -51,7 +53,6 @@ public final class Transactions {
         /** When each batch of the ordinary lane reached its gateway. */
         public final List<Instant> arrivals = new ArrayList<>();
 
-        private int bytes;
         private int work;
 
         private Output weighing(Output output) {
@@ -62,14 +63,16 @@ public final class Transactions {
         }
 
         private boolean isFull() {
-            return bytes >= MAX_BYTES || work >= MAX_WORK || batches + resent >= MAX_BATCHES;
+            return work >= MAX_WORK || batches + resent >= MAX_BATCHES;
         }
     }
 
-    public Transactions(BatchRouter router, Ledger ledger, Rush rush, Consumer<Counts> onCommit) {
+    /** The clock gives monotonic milliseconds. */
+    public Transactions(BatchRouter router, Ledger ledger, Rush rush, LongSupplier clock, Consumer<Counts> onCommit) {
         this.router = router;
         this.ledger = ledger;
         this.rush = rush;
+        this.clock = clock;
         this.onCommit = onCommit;
     }
 
@@ -111,9 +114,10 @@ public final class Transactions {
     private void commit(Resends seen, Ownership owned, List<Poll> polls) {
         Map<TopicPartition, Long> reached = new HashMap<>(next);
         Counts counts = new Counts();
+        long deadline = clock.getAsLong() + MAX_MILLIS;
         for (Poll poll : polls) {
             for (ConsumerRecord<byte[], byte[]> record : due(poll, owned, reached)) {
-                if (counts.isFull()) {
+                if (counts.isFull() || (counts.batches > 0 && clock.getAsLong() > deadline)) {
                     break;
                 }
                 if (counts.batches + counts.resent == 0) {
@@ -138,7 +142,6 @@ public final class Transactions {
 
     private void route(ConsumerRecord<byte[], byte[]> record, Resends seen, Counts counts) {
         RawBatch batch = router.open(record);
-        counts.bytes += batch.bytes().length;
         if (batch.sealed() && !seen.isFirst(Poll.partitionOf(record), batch.envelope())) {
             counts.resent++;
             return;

@@ -26,6 +26,7 @@ final class Restamp {
                     context.arrivedAt(second.instant()),
                     time,
                     piece.lines(),
+                    piece.records(),
                     piece.size(),
                     piece.compressed());
         }
@@ -43,6 +44,7 @@ final class Restamp {
                     }
                 });
         byte[] bytes = lines.take();
-        return new Piece(piece.lane(), context, time, piece.lines(), bytes.length, Compression.compress(bytes));
+        return new Piece(
+                piece.lane(), context, time, piece.lines(), piece.records(), bytes.length, Compression.compress(bytes));
     }
 }

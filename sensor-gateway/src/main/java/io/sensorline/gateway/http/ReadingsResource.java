@@ -1,5 +1,6 @@
 package io.sensorline.gateway.http;
 
+import io.sensorline.core.batch.Context;
 import io.sensorline.core.intake.Receipt;
 import io.sensorline.core.reading.Limits;
 import io.sensorline.gateway.screen.Intake;
@@ -50,7 +51,8 @@ public class ReadingsResource {
         if (!Limits.isName(name)) {
             throw Refusal.of(400, "name: expected 1 to " + Limits.NAME_BYTES + " bytes without control characters");
         }
-        return requests.accept(submission, body, "import:" + name, submission.options(), false, Intake.Pace.IMPORT);
+        return requests.accept(
+                submission, body, Context.IMPORT + name, submission.options(), false, Intake.Pace.IMPORT);
     }
 
     private Receipt live(Submission submission, boolean urgent, InputStream body)

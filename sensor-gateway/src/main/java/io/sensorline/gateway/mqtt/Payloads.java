@@ -3,10 +3,10 @@ package io.sensorline.gateway.mqtt;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import io.sensorline.core.formats.Options;
-import io.sensorline.core.formats.Remembered;
 import io.sensorline.core.formats.Row;
 import io.sensorline.core.formats.Rows;
 import io.sensorline.core.lines.Cause;
+import io.sensorline.core.lines.Remembered;
 import io.sensorline.core.reading.EventTime;
 import io.sensorline.core.reading.Limits;
 import io.sensorline.core.reading.Reading;

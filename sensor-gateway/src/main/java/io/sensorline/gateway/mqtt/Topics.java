@@ -2,7 +2,7 @@ package io.sensorline.gateway.mqtt;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.sensorline.core.formats.Remembered;
+import io.sensorline.core.lines.Remembered;
 import io.sensorline.core.settings.MqttSettings;
 import io.sensorline.core.settings.TopicFilter;
 import java.util.List;

@@ -7,6 +7,7 @@ import io.sensorline.core.formats.Row;
 import io.sensorline.core.formats.Rows;
 import io.sensorline.core.reading.Reading;
 import io.sensorline.core.rules.Rules;
+import io.sensorline.core.rules.Sieve;
 import io.sensorline.core.time.Fold;
 import io.sensorline.core.time.LineOrder;
 import io.sensorline.core.time.RepeatedHour;
@@ -45,6 +46,7 @@ final class Screen {
         private final Origin origin;
         private final LineOrder order;
         private final Map<Kind, Cutter> cutters = new LinkedHashMap<>();
+        private final Sieve sieve = rules.sieve();
         private final Counts counts = new Counts();
         private @Nullable Kind lastKind;
         private @Nullable Cutter lastCutter;
@@ -75,21 +77,20 @@ final class Screen {
 
         private void add(Row row) {
             counts.add(row, 0);
-            Cutter cutter = cutter(isUrgent(row) ? Lane.EXPRESS : Lane.ORDINARY, row);
+            boolean urgent = origin.urgent() || breaksARule(row);
+            boolean express = origin.urgent() || (urgent && origin.pace() != Intake.Pace.IMPORT);
+            Cutter cutter = cutter(express ? Lane.EXPRESS : Lane.ORDINARY, row);
             if (repeatedHour) {
                 cutter.require(fold);
                 repeatedHour = false;
             }
-            cutter.add(input, row.start(), row.end(), row.readings().size(), row.cause() != null);
+            cutter.add(row, urgent);
         }
 
-        private boolean isUrgent(Row row) {
-            if (origin.urgent() || origin.pace() == Intake.Pace.IMPORT) {
-                return origin.urgent();
-            }
+        private boolean breaksARule(Row row) {
             List<Reading> readings = row.readings();
             for (int i = 0; i < readings.size(); i++) {
-                if (!rules.holdingFor(readings.get(i)).isEmpty()) {
+                if (!sieve.holdingFor(readings.get(i)).isEmpty()) {
                     return true;
                 }
             }
@@ -112,7 +113,7 @@ final class Screen {
         /** Without an arrival that they do not need, pieces of different moments can share a batch. */
         private Cutter newCutter(Kind kind) {
             Options options = kind.stamped() ? kind.options() : kind.options().without(Options.ARRIVAL);
-            return new Cutter(kind.lane(), options.context(origin.source(), origin.urgent()), origin.arrival());
+            return new Cutter(input, kind.lane(), options.context(origin.source(), origin.urgent()), origin.arrival());
         }
 
         @Override

@@ -9,12 +9,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * Lines that arrived together, for one lane.
  *
+ * @param records the most that a router will make of them
  * @param size of the lines before compression
  */
 @SuppressWarnings("ArrayRecordComponent") // Pieces are never compared.
-public record Piece(Lane lane, Context context, Instant arrival, int lines, int size, byte[] compressed) {
+public record Piece(Lane lane, Context context, Instant arrival, int lines, int records, int size, byte[] compressed) {
     public Piece in(Lane newLane, @Nullable Timing timing) {
-        return new Piece(newLane, context.withTiming(timing), arrival, lines, size, compressed);
+        return new Piece(newLane, context.withTiming(timing), arrival, lines, records, size, compressed);
     }
 
     /** Whether it must stay in the spool until its true time is known. */

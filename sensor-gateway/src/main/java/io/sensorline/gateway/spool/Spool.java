@@ -14,7 +14,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.ZoneOffset;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -166,23 +165,24 @@ public final class Spool implements AutoCloseable {
         return released.size();
     }
 
-    /** Seals the lane's oldest piece, and those that can go with it, into a batch, which is on the disk on return. */
-    public Batch seal(Lane lane, Function<Piece, Batch> sealer) {
+    /**
+     * Seals the lane's oldest piece, and those that can go with it, into a batch, which is on the disk on return.
+     *
+     * @param mostBytes of a batch that has several frames
+     * @param sealer is given the frames
+     */
+    public Batch seal(Lane lane, int mostBytes, Function<List<Piece>, Batch> sealer) {
         return locked(() -> {
-            List<Tables.Waiting> chosen = together(tables.oldest(lane, PIECES_PER_BATCH));
-            Context context = context(chosen.get(0));
-            List<Piece> loaded = chosen.stream()
-                    .map(piece -> tables.load(lane, piece, context))
-                    .toList();
-            Joined joined = Joined.of(loaded);
-            Batch batch = sealer.apply(joined.whole());
+            List<Tables.Waiting> alike = alike(tables.oldest(lane, PIECES_PER_BATCH));
+            Context context = context(alike.get(0));
+            Frames frames = new Frames(alike, piece -> tables.load(lane, piece, context), mostBytes);
+            Batch batch = sealer.apply(frames.frames);
             database.transaction(() -> {
-                chosen.subList(0, joined.pieces()).forEach(piece -> tables.delete(lane, piece));
+                alike.subList(0, frames.taken.size()).forEach(piece -> tables.delete(lane, piece));
                 tables.insert(batch);
             });
             count(lane, Usage.of(batch));
-            loaded.subList(0, joined.pieces())
-                    .forEach(piece -> count(lane, Usage.of(piece).negated()));
+            frames.taken.forEach(piece -> count(lane, Usage.of(piece).negated()));
             return batch;
         });
     }
@@ -196,25 +196,13 @@ public final class Spool implements AutoCloseable {
         }
     }
 
-    /** The oldest piece, and as many of the same context and arrival minute as fit, in order. */
-    private static List<Tables.Waiting> together(List<Tables.Waiting> oldest) {
+    /** The oldest piece, and those of the same context and arrival minute, in order. */
+    private static List<Tables.Waiting> alike(List<Tables.Waiting> oldest) {
         Tables.Waiting first = oldest.get(0);
-        List<Tables.Waiting> chosen = new ArrayList<>();
-        int size = 0;
-        int lines = 0;
-        for (Tables.Waiting piece : oldest) {
-            if (piece.context().equals(first.context())) {
-                size += piece.size();
-                lines += piece.lines();
-                if (size > Envelope.MAX_BYTES
-                        || lines > Envelope.MAX_LINES
-                        || piece.arrival() / 60_000 != first.arrival() / 60_000) {
-                    break;
-                }
-                chosen.add(piece);
-            }
-        }
-        return chosen;
+        return oldest.stream()
+                .filter(piece -> piece.context().equals(first.context()))
+                .takeWhile(piece -> piece.arrival() / 60_000 == first.arrival() / 60_000)
+                .toList();
     }
 
     /** The batches that an earlier run sealed, and never heard acknowledged. */

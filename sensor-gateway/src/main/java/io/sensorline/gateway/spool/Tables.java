@@ -16,7 +16,8 @@ import java.util.Optional;
 final class Tables {
     /**
      * Version 2 has rows that version 1 would misread, and no new table: in an older file that would lie on another page
-     * than in a new one, which is where a repair looks for it.
+     * than in a new one, which is where a repair looks for it. Version 3 adds a column, whose default
+     * stands for a record from each line.
      */
     static final List<String> VERSIONS = List.of("""
             CREATE TABLE express_piece (id INTEGER PRIMARY KEY, context TEXT, arrival INT, lines INT, size INT, bytes BLOB);
@@ -24,13 +25,16 @@ final class Tables {
             CREATE TABLE batch (id INTEGER PRIMARY KEY, name TEXT, lane TEXT, partition INT, envelope TEXT, lines INT, bytes BLOB);
             CREATE TABLE cursor (id INTEGER PRIMARY KEY, key TEXT UNIQUE, value TEXT);
             CREATE TABLE request (id INTEGER PRIMARY KEY, key TEXT UNIQUE, value TEXT)
-            """, "PRAGMA user_version = 2");
+            """, "PRAGMA user_version = 2", """
+            ALTER TABLE express_piece ADD COLUMN records INT DEFAULT 20000;
+            ALTER TABLE ordinary_piece ADD COLUMN records INT DEFAULT 20000
+            """);
 
     static final List<String> NAMES = List.of("express_piece", "ordinary_piece", "batch", "cursor", "request");
 
     private static final int REQUESTS_KEPT = 100_000;
 
-    /** A piece without its bytes. */
+    /** A piece without its bytes, and so without the column that lies behind them. */
     record Waiting(long id, String context, long arrival, int lines, int size, int bytes) {}
 
     private final Database database;
@@ -48,12 +52,13 @@ final class Tables {
                 ? "(SELECT ifnull(min(id), 0) - 1 FROM %1$s WHERE id < 0)"
                 : "(SELECT ifnull(max(id), 0) + 1 FROM %1$s WHERE id > 0)";
         database.update(
-                ("INSERT INTO %1$s VALUES (" + id + ", ?, ?, ?, ?, ?)").formatted(pieces(piece.lane())),
+                ("INSERT INTO %1$s VALUES (" + id + ", ?, ?, ?, ?, ?, ?)").formatted(pieces(piece.lane())),
                 Json.text(piece.context()),
                 piece.arrival().toEpochMilli(),
                 piece.lines(),
                 piece.size(),
-                piece.compressed());
+                piece.compressed(),
+                piece.records());
     }
 
     List<Waiting> oldest(Lane lane, int most) {
@@ -77,10 +82,19 @@ final class Tables {
     }
 
     Piece load(Lane lane, Waiting piece, Context context) {
-        byte[] bytes = database.query(
-                        "SELECT bytes FROM " + pieces(lane) + " WHERE id = ?", row -> row.getBytes(1), piece.id())
+        return database.query(
+                        "SELECT max(0, min(records, ?)), bytes FROM " + pieces(lane) + " WHERE id = ?",
+                        row -> new Piece(
+                                lane,
+                                context,
+                                Instant.ofEpochMilli(piece.arrival()),
+                                piece.lines(),
+                                row.getInt(1),
+                                piece.size(),
+                                row.getBytes(2)),
+                        piece.lines(),
+                        piece.id())
                 .get(0);
-        return new Piece(lane, context, Instant.ofEpochMilli(piece.arrival()), piece.lines(), piece.size(), bytes);
     }
 
     void delete(Lane lane, Waiting piece) {

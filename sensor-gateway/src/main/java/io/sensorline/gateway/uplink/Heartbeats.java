@@ -8,6 +8,7 @@ import io.sensorline.gateway.spool.Batch;
 import io.sensorline.gateway.spool.Piece;
 import java.time.Duration;
 import java.time.ZoneOffset;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -35,8 +36,8 @@ public final class Heartbeats {
             return Optional.empty();
         }
         Heartbeat heartbeat = take(now);
-        Piece nothing = new Piece(lane, CONTEXT, heartbeat.clock(), 0, 0, Compression.compress(new byte[0]));
-        return Optional.of(sealer.seal(nothing, heartbeat));
+        Piece nothing = new Piece(lane, CONTEXT, heartbeat.clock(), 0, 0, 0, Compression.compress(new byte[0]));
+        return Optional.of(sealer.seal(List.of(nothing), heartbeat));
     }
 
     private Heartbeat take(long now) {

@@ -7,7 +7,9 @@ import io.sensorline.core.batch.Heartbeat;
 import io.sensorline.core.records.Json;
 import io.sensorline.gateway.spool.Batch;
 import io.sensorline.gateway.spool.Piece;
+import java.nio.ByteBuffer;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.apache.kafka.common.TopicPartition;
 import org.jspecify.annotations.Nullable;
@@ -27,20 +29,30 @@ public final class Sealer {
     }
 
     /** A sequence is used up even if the batch then fails to be stored, since a failed commit may yet be on the disk. */
-    synchronized Batch seal(Piece piece, @Nullable Heartbeat heartbeat) {
+    synchronized Batch seal(List<Piece> frames, @Nullable Heartbeat heartbeat) {
+        Piece piece = frames.get(0);
         long minute = piece.arrival().getEpochSecond() / 60;
         int partition = Math.floorMod(device.gateway().hashCode() + minute, partitions);
         BatchId id = new BatchId(run, ++sequence);
         Long previous = lastSequence.put(new TopicPartition(piece.lane().topic().topicName(), partition), sequence);
         Envelope envelope = new Envelope(
-                piece.context().envelopeVersion(),
+                Envelope.versionFor(piece.context(), frames.size()),
                 id,
                 previous == null ? 0 : previous,
                 device,
                 piece.context(),
                 piece.arrival(),
-                piece.size(),
+                frames.stream().mapToInt(Piece::size).sum(),
+                frames.size() == 1 ? null : frames.stream().map(Sealer::frame).toList(),
                 heartbeat);
-        return new Batch(id.text(), piece.lane(), partition, Json.text(envelope), piece.lines(), piece.compressed());
+        ByteBuffer bytes = ByteBuffer.allocate(
+                frames.stream().mapToInt(frame -> frame.compressed().length).sum());
+        frames.forEach(frame -> bytes.put(frame.compressed()));
+        int lines = frames.stream().mapToInt(Piece::lines).sum();
+        return new Batch(id.text(), piece.lane(), partition, Json.text(envelope), lines, bytes.array());
+    }
+
+    private static Envelope.Frame frame(Piece piece) {
+        return new Envelope.Frame(piece.size(), piece.compressed().length);
     }
 }

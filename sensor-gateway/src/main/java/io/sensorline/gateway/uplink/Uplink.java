@@ -1,16 +1,15 @@
 package io.sensorline.gateway.uplink;
 
-import io.sensorline.core.batch.Envelope;
 import io.sensorline.core.batch.Lane;
 import io.sensorline.gateway.spool.Batch;
 import io.sensorline.gateway.spool.Spool;
-import io.sensorline.gateway.spool.Usage;
 import io.sensorline.service.loop.Holdup;
 import io.sensorline.service.loop.Worker;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
@@ -26,17 +25,18 @@ public final class Uplink implements Worker {
     }
 
     private static final int IN_FLIGHT = 8;
+    private static final int IN_FLIGHT_BYTES = 1 << 20;
     private static final long RETRY_MILLIS = 200;
 
     private final Lane lane;
     private final Spool spool;
     private final Sealer sealer;
     private final Sender sender;
-    private final long gatherMillis;
+    private final Filling filling;
+    private final Allowance allowance = new Allowance();
     private final @Nullable Heartbeats heartbeats;
     private final LongSupplier clock;
     private final List<Flight> flights = new ArrayList<>();
-    private @Nullable Long gatheringSince;
 
     /**
      * Takes over the batches of earlier runs.
@@ -56,7 +56,7 @@ public final class Uplink implements Worker {
         this.spool = spool;
         this.sealer = sealer;
         this.sender = sender;
-        this.gatherMillis = gather.toMillis();
+        this.filling = new Filling(gather);
         this.heartbeats = heartbeats;
         this.clock = clock;
         spool.batches(lane).forEach(batch -> flights.add(new Flight(batch)));
@@ -86,10 +86,8 @@ public final class Uplink implements Worker {
 
     @Override
     public long idleMillis() {
-        if (gatheringSince == null || !hasRoom()) {
-            return Worker.super.idleMillis();
-        }
-        return Math.max(1, gatheringSince + gatherMillis - clock.getAsLong());
+        OptionalLong left = filling.millisLeft(clock.getAsLong());
+        return left.isPresent() && hasRoom() ? Math.max(1, left.getAsLong()) : Worker.super.idleMillis();
     }
 
     @Override
@@ -100,7 +98,10 @@ public final class Uplink implements Worker {
     /** While urgent readings wait, the ordinary lane leaves them the link, but for one batch at a time. */
     private boolean hasRoom() {
         boolean yielding = lane == Lane.ORDINARY && spool.usage(Lane.EXPRESS).lines() > 0;
-        return flights.size() < (yielding ? 1 : IN_FLIGHT);
+        int bytes = flights.stream()
+                .mapToInt(flight -> flight.batch.compressed().length)
+                .sum();
+        return flights.size() < (yielding ? 1 : IN_FLIGHT) && bytes < IN_FLIGHT_BYTES;
     }
 
     private int removeAcknowledged() {
@@ -113,32 +114,34 @@ public final class Uplink implements Worker {
             spool.remove(stored);
         }
         flights.removeAll(landed);
+        if (lane == Lane.ORDINARY) {
+            landed.forEach(flight -> allowance.acknowledged(flight.batch, clock.getAsLong() - flight.madeAt));
+        }
         return landed.size();
     }
 
     private Optional<Batch> next(long now) {
-        Usage usage = spool.usage(lane);
-        if (usage.pieces() == 0) {
-            gatheringSince = null;
+        filling.see(spool.usage(lane), now);
+        OptionalLong left = filling.millisLeft(now);
+        if (left.isEmpty()) {
             // A heartbeat alone is worth no write to the card, and none queues behind another.
             return heartbeats != null && flights.isEmpty() ? heartbeats.alone(now, lane, sealer) : Optional.empty();
         }
-        if (gatheringSince == null) {
-            gatheringSince = now;
-        }
-        if (now - gatheringSince < gatherMillis && usage.unsealedSize() < Envelope.MAX_BYTES / 2) {
+        if (left.getAsLong() > 0) {
             return Optional.empty();
         }
-        Batch batch = spool.seal(lane, piece -> sealer.seal(piece, heartbeats == null ? null : heartbeats.toRide(now)));
-        if (spool.usage(lane).pieces() == 0) {
-            gatheringSince = null;
-        }
+        Batch batch = spool.seal(
+                lane,
+                allowance.bytes(),
+                frames -> sealer.seal(frames, heartbeats == null ? null : heartbeats.toRide(now)));
+        filling.see(spool.usage(lane), now);
         return Optional.of(batch);
     }
 
     /** A batch, and the latest attempt to send it. */
     private final class Flight {
         private final Batch batch;
+        private final long madeAt = clock.getAsLong();
         private @Nullable CompletableFuture<?> attempt;
         private long attemptedAt;
         private @Nullable Throwable failure;

@@ -22,6 +22,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ScreenTest {
     private static final Instant NOW = Instant.parse("2020-01-01T00:00:00Z");
@@ -30,6 +32,25 @@ class ScreenTest {
     private final Screen screen = new Screen(
             new Rules(SettingsFile.parse("sensorline: { rules: { hot: { metric: T, above: 45 } } }", Map.of())
                     .rules()));
+
+    @Test
+    void aPieceKnowsTheMostRecordsThatItMayCause() {
+        String together = line("12:00", 20) + line("12:00", 21).replace("T;", "H;");
+        String rest = line("12:01", 20) + line("12:01", 20).replace("A;", "B;") + "nonsense\n" + line("12:01", 50);
+
+        Screened screened = screen((together + rest).getBytes(UTF_8), Intake.Pace.IMPORT);
+
+        assertThat(screened.pieces()).extracting(Piece::lines).containsExactly(6);
+        assertThat(screened.pieces()).extracting(Piece::records).containsExactly(5);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a\nb\nc\n", "a\nb\nc", "a\r\nb\r\nc\r\n", "\na\nb\n\nc\n", "a\nb\rc\n"})
+    void everyLineOfAPieceEndsInOneLineFeed(String input) {
+        assertThat(screen(input.getBytes(UTF_8), Intake.Pace.LIVE).pieces())
+                .extracting(Spooled::text)
+                .containsExactly("a\nb\nc\n");
+    }
 
     @Test
     void anUrgentLineIsCutOutUnlessItIsImported() {
@@ -88,7 +109,7 @@ class ScreenTest {
         assertThat(screened.pieces())
                 .extracting(ScreenTest::routed)
                 .containsExactly("10:01:00Z T=50", "10:00:00Z T=20.5, 10:00:00Z H=40");
-        assertThat(screened.pieces()).allMatch(piece -> piece.context().envelopeVersion() == 2);
+        assertThat(screened.pieces()).allMatch(piece -> Envelope.versionFor(piece.context(), 1) == 2);
         assertThat(screened.receipt().missing()).isEqualTo(1);
     }
 
@@ -99,7 +120,7 @@ class ScreenTest {
                 .get(0);
 
         assertThat(piece.context()).isEqualTo(Context.lines("http", ZoneId.of("Europe/Madrid")));
-        assertThat(piece.context().envelopeVersion()).isEqualTo(1);
+        assertThat(Envelope.versionFor(piece.context(), 1)).isEqualTo(1);
     }
 
     @Test

@@ -116,6 +116,6 @@ class DamageTest {
 
     private static Piece piece(int number) {
         byte[] line = ("line " + number + "\n").getBytes(UTF_8);
-        return new Piece(Lane.ORDINARY, CONTEXT, Instant.EPOCH, 1, line.length, Compression.compress(line));
+        return new Piece(Lane.ORDINARY, CONTEXT, Instant.EPOCH, 1, 1, line.length, Compression.compress(line));
     }
 }

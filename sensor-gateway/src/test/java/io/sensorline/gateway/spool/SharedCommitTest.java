@@ -24,7 +24,8 @@ class SharedCommitTest {
     @Test
     void eachOfManyCallersIsStoredOnceBeforeItsCallReturns() throws IOException {
         Path file = dir.resolve("spool.db");
-        Piece piece = new Piece(Lane.ORDINARY, Context.lines("http", ZoneOffset.UTC), Instant.EPOCH, 1, 1, new byte[1]);
+        Piece piece =
+                new Piece(Lane.ORDINARY, Context.lines("http", ZoneOffset.UTC), Instant.EPOCH, 1, 1, 1, new byte[1]);
         try (Spool spool = new Spool(Spool.open(file), 1 << 30, () -> Long.MAX_VALUE)) {
             ExecutorService callers = Executors.newFixedThreadPool(8);
             List<CompletableFuture<Optional<String>>> calls = IntStream.range(0, 400)

@@ -9,7 +9,10 @@ import io.sensorline.core.batch.Lane;
 import io.sensorline.core.records.Json;
 import io.sensorline.fixture.Stored;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.time.ZoneId;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -41,10 +44,26 @@ class StoredSpoolTest {
         }
     }
 
+    @ParameterizedTest
+    @MethodSource(Stored.ALL)
+    void itsPiecesAreSavedIfItsFirstPageIsLost(Stored stored, @TempDir Path dir) throws IOException {
+        stored.copy("sensor-gateway", dir);
+        try (FileChannel file = FileChannel.open(dir.resolve("spool.db"), StandardOpenOption.WRITE)) {
+            file.write(ByteBuffer.allocate(4096), 0);
+        }
+
+        try (Spool spool = new Spool(Spool.open(dir.resolve("spool.db")), 1 << 30, () -> Long.MAX_VALUE)) {
+            assertThat(sealAll(spool)).contains("sensor C2", "sensor C3");
+        }
+        assertThat(dir.resolve("spool.db.damaged-1")).exists();
+    }
+
     private static String sealAll(Spool spool) {
         StringBuilder lines = new StringBuilder();
         while (spool.usage(Lane.ORDINARY).pieces() > 0) {
-            spool.seal(Lane.ORDINARY, piece -> {
+            spool.seal(Lane.ORDINARY, 0, frames -> {
+                Piece piece = frames.get(0);
+                assertThat(piece.records()).isEqualTo(piece.lines());
                 assertThat(piece.context().zone()).isEqualTo(ZoneId.of("Europe/Madrid"));
                 lines.append(new String(Compression.expand(piece.compressed(), piece.size()), UTF_8));
                 return new Batch("new-" + lines.length(), piece.lane(), 0, "{}", piece.lines(), piece.compressed());

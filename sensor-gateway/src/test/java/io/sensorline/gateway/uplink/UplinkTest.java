@@ -169,6 +169,7 @@ class UplinkTest {
                         context,
                         Instant.ofEpochSecond(60L * minute),
                         1,
+                        1,
                         bytes.length,
                         Compression.compress(bytes))),
                 List.of());
