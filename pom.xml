@@ -4,7 +4,7 @@
 
   <groupId>io.sensorline</groupId>
   <artifactId>sensorline</artifactId>
-  <version>0.3.0</version>
+  <version>0.4.0</version>
   <packaging>pom</packaging>
   <name>Sensorline</name>
   <description>Environmental readings from Raspberry Pis to a file on a PC, exactly once, over Kafka.</description>

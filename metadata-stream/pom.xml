@@ -4,7 +4,7 @@
   <parent>
     <groupId>io.sensorline</groupId>
     <artifactId>sensorline</artifactId>
-    <version>0.3.0</version>
+    <version>0.4.0</version>
   </parent>
 
   <artifactId>metadata-stream</artifactId>

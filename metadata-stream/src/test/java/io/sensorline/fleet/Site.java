@@ -104,8 +104,10 @@ public final class Site implements AutoCloseable {
     }
 
     public void send(MetadataRecord batch) {
-        MetadataWriter.write(
+        MetadataWriter writer = new MetadataWriter(
                 batch, value -> topic.add(new ConsumerRecord<>("sensorline.metadata", 0, topic.size(), null, value)));
+        batch.sensors().forEach(writer::add);
+        writer.finish();
         feed();
     }
 

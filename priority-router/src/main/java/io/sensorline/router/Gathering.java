@@ -11,8 +11,8 @@ import java.util.function.LongSupplier;
  * holds, so batches wait until they are worth one, or an interval has passed since the last.
  */
 final class Gathering {
-    /** Compressed. So much is worth a transaction, and must fit in the inbox. */
-    static final long PLENTY_BYTES = 1 << 20;
+    /** Compressed. So much is worth a transaction. */
+    static final long PLENTY_BYTES = 256 * 1024;
 
     /** So much is the end of a backlog, once nothing has come for a moment. */
     private static final long BURST_BYTES = 32 * 1024;

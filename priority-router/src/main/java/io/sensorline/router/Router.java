@@ -40,8 +40,8 @@ final class Router {
     private static final String RAW = "raw";
     private static final String PRIORITY = "priority";
     private static final String FOUND_URGENT = "found-urgent";
-    /** Of compressed batches, so about ten times as much input. */
-    private static final long INBOX_BYTES = 3 * Gathering.PLENTY_BYTES;
+    /** Of compressed batches: enough for the largest transaction, with the next one's start. */
+    private static final long INBOX_BYTES = 3 << 20;
 
     private final Assignments expressAssignments = new Assignments();
     private final Settings settings;

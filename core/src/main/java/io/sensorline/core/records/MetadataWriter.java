@@ -12,7 +12,6 @@ import static io.sensorline.core.records.MetadataLayout.VALUE;
 import io.sensorline.core.reading.EventTime;
 import io.sensorline.core.topics.Topic;
 import java.time.Instant;
-import java.util.Iterator;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -25,30 +24,41 @@ public final class MetadataWriter {
     private static final int SUMMARY_BYTES = LATEST_METRICS * 1024;
 
     private final JsonBytes out = new JsonBytes();
+    private final MetadataRecord head;
+    private final Consumer<byte[]> values;
+    private int part;
 
-    private MetadataWriter() {}
+    /** The current part without its sensors, and where in that they go. */
+    private byte[] shell = {};
 
-    /** Gives one value with the head and the sensors, or several parts if they do not fit in one. */
-    public static void write(
-            MetadataRecord head, Iterator<MetadataRecord.SensorSummary> sensors, Consumer<byte[]> values) {
-        MetadataWriter writer = new MetadataWriter();
-        int part = 0;
-        do {
-            values.accept(writer.part(Json.write(head.asPart(part++, List.of())), sensors));
-        } while (sensors.hasNext());
+    private int inside;
+
+    /** Gives one value with the head and the sensors that are added, or several parts if those do not fit in one. */
+    public MetadataWriter(MetadataRecord head, Consumer<byte[]> values) {
+        this.head = head;
+        this.values = values;
+        begin();
     }
 
-    private byte[] part(byte[] head, Iterator<MetadataRecord.SensorSummary> sensors) {
-        int inside = MetadataLayout.startOfSensors(head, head.length);
-        int room = Math.max(inside + 1, Topic.MAX_RECORD_BYTES - head.length - SUMMARY_BYTES);
-        out.add(head, 0, inside);
-        while (sensors.hasNext() && out.size() < room) {
-            if (out.size() > inside) {
-                out.add(',');
-            }
-            write(sensors.next());
+    public void add(MetadataRecord.SensorSummary sensor) {
+        if (out.size() > inside && out.size() + shell.length + SUMMARY_BYTES >= Topic.MAX_RECORD_BYTES) {
+            finish();
+            begin();
         }
-        return out.add(head, inside, head.length).take();
+        if (out.size() > inside) {
+            out.add(',');
+        }
+        write(sensor);
+    }
+
+    public void finish() {
+        values.accept(out.add(shell, inside, shell.length).take());
+    }
+
+    private void begin() {
+        shell = Json.write(head.asPart(part++, List.of()));
+        inside = MetadataLayout.startOfSensors(shell, shell.length);
+        out.add(shell, 0, inside);
     }
 
     private void write(MetadataRecord.SensorSummary sensor) {

@@ -13,6 +13,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -38,7 +39,7 @@ class MetadataRecordTest {
                         List.of(new MetadataRecord.Latest("sensors", time(random), "-" + n + ".50e3"))))
                 .toList());
         List<byte[]> values = new ArrayList<>();
-        MetadataWriter.write(whole, whole.sensors().iterator(), values::add);
+        write(whole, values::add);
 
         int next = 0;
         for (int part = 0; part < values.size(); part++) {
@@ -107,8 +108,7 @@ class MetadataRecordTest {
         MetadataRecord.SensorSummary largest = new MetadataRecord.SensorSummary(
                 name, 1, time, time, Collections.nCopies(MetadataWriter.LATEST_METRICS, latest));
         List<Integer> sizes = new ArrayList<>();
-        MetadataWriter.write(
-                record(List.of()), Collections.nCopies(50, largest).iterator(), value -> sizes.add(value.length));
+        write(record(Collections.nCopies(50, largest)), value -> sizes.add(value.length));
         assertThat(sizes).hasSize(4).allMatch(size -> size <= Topic.MAX_RECORD_BYTES);
     }
 
@@ -137,6 +137,12 @@ class MetadataRecordTest {
     private static Instant time(Random random) {
         int[] nanos = {0, 500_000_000, 1000, 123_456_789};
         return Instant.ofEpochSecond(random.nextBoolean() ? 0 : random.nextInt(), nanos[random.nextInt(4)]);
+    }
+
+    private static void write(MetadataRecord whole, Consumer<byte[]> values) {
+        MetadataWriter writer = new MetadataWriter(whole, values);
+        whole.sensors().forEach(writer::add);
+        writer.finish();
     }
 
     private static MetadataRecord record(List<MetadataRecord.SensorSummary> sensors) {

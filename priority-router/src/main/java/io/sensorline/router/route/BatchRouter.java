@@ -7,6 +7,7 @@ import io.sensorline.core.reading.EventTime;
 import io.sensorline.core.reading.Marker;
 import io.sensorline.core.reading.Reading;
 import io.sensorline.core.records.Json;
+import io.sensorline.core.records.MetadataWriter;
 import io.sensorline.core.records.PriorityRecord;
 import io.sensorline.core.records.ReadingsWriter;
 import io.sensorline.core.rules.Rules;
@@ -62,16 +63,17 @@ public final class BatchRouter {
 
     /** The main loop's part, for its thread alone. It leaves the express lane's urgent readings to the fast loop. */
     public Routed route(RawBatch batch, Output priority, Output transaction) {
-        sensors.clear();
+        Tally tally = new Tally(batch);
         if (is(Timing.State.PROVISIONAL, batch)) {
             // Its readings come again, with their true time.
-            return new Tally(batch).send(sensors, 0, transaction);
+            tally.metadata(0, transaction).finish();
+            return tally.routed();
         }
         boolean rushed = batch.record().topic().equals(Topic.EXPRESS.topicName()) || is(Timing.State.RECOVERED, batch);
         boolean marked = isMarked(batch);
         Output urgent = rushed ? (topic, key, value) -> {} : priority;
         Sieve sieve = rules.sieve();
-        Tally tally = new Tally(batch);
+        sensors.clear();
         Rejects rejects = new Rejects(batch, transaction);
         long started = System.nanoTime();
         batch.read(new FrameReader.Listener() {
@@ -96,16 +98,21 @@ public final class BatchRouter {
                 }
             }
         });
-        long parseMicros = (System.nanoTime() - started) / 1000;
-        sensors.forEachKey(
-                buckets,
-                (key, sensor, rows) -> readingsWriter.write(
-                        sensor,
-                        batch.gateway(),
-                        sensors.table,
-                        rows,
-                        value -> transaction.send(Topic.READINGS, key, value)));
-        return tally.send(sensors, parseMicros, transaction);
+        MetadataWriter metadata = tally.metadata((System.nanoTime() - started) / 1000, transaction);
+        sensors.forEach((sensor, rows) -> {
+            sendReadings(sensor, rows, batch.gateway(), transaction);
+            metadata.add(Summary.of(sensor, sensors.table, rows));
+        });
+        metadata.finish();
+        return tally.routed();
+    }
+
+    private void sendReadings(String sensor, int[] rows, String gateway, Output transaction) {
+        for (int[] own : sensors.byBucket(rows, buckets)) {
+            String key = buckets.key(sensor, sensors.table.time(own[0]));
+            readingsWriter.write(
+                    sensor, gateway, sensors.table, own, value -> transaction.send(Topic.READINGS, key, value));
+        }
     }
 
     private static boolean is(Timing.State state, RawBatch batch) {

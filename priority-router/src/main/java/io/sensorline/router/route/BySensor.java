@@ -3,14 +3,13 @@ package io.sensorline.router.route;
 import io.sensorline.core.reading.Buckets;
 import io.sensorline.core.reading.Reading;
 import io.sensorline.core.reading.ReadingTable;
-import io.sensorline.core.records.MetadataRecord;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 
 /**
  * A batch's readings, by sensor. One serves batch after batch, since they mostly have the same sensors, and the collector
@@ -18,11 +17,6 @@ import java.util.Map;
  */
 final class BySensor {
     private static final int REMEMBERED_SENSORS = 20_000;
-
-    /** Takes the rows of one key of the readings topic, in the order of their lines. */
-    interface Taker {
-        void take(String key, String sensor, int[] rows);
-    }
 
     /** One sensor's rows, as a chain. */
     private static final class Share {
@@ -93,22 +87,13 @@ final class BySensor {
         return rows;
     }
 
-    /** Each is made when it is asked for, since there may be tens of thousands. */
-    Iterator<MetadataRecord.SensorSummary> summaries() {
-        return present.stream()
-                .map(share -> Summary.of(share.sensor, table, rows(share)))
-                .iterator();
+    /** Hands over each sensor's rows, in the order of their lines. */
+    void forEach(BiConsumer<String, int[]> taker) {
+        present.forEach(share -> taker.accept(share.sensor, rows(share)));
     }
 
-    void forEachKey(Buckets buckets, Taker taker) {
-        for (Share share : present) {
-            for (int[] rows : byBucket(rows(share), buckets)) {
-                taker.take(buckets.key(share.sensor, table.time(rows[0])), share.sensor, rows);
-            }
-        }
-    }
-
-    private List<int[]> byBucket(int[] rows, Buckets buckets) {
+    /** Divides one sensor's rows among their keys. */
+    List<int[]> byBucket(int[] rows, Buckets buckets) {
         if (endOfBucket(rows, 0, buckets) == rows.length) {
             return List.of(rows);
         }

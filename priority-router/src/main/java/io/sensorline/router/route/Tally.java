@@ -47,7 +47,12 @@ final class Tally {
         urgent++;
     }
 
-    BatchRouter.Routed send(BySensor sensors, long parseMicros, Output output) {
+    BatchRouter.Routed routed() {
+        return new BatchRouter.Routed(parsed, rejected);
+    }
+
+    /** The metadata so far, to which the sensors are still to be added. */
+    MetadataWriter metadata(long parseMicros, Output output) {
         Envelope envelope = batch.envelope();
         MetadataRecord head = new MetadataRecord(
                 Json.RECORD_VERSION,
@@ -73,7 +78,6 @@ final class Tally {
                 MetadataRecord.Outcome.of(parsed, rejected),
                 List.of(),
                 envelope.heartbeat());
-        MetadataWriter.write(head, sensors.summaries(), value -> output.send(Topic.METADATA, batch.gateway(), value));
-        return new BatchRouter.Routed(parsed, rejected);
+        return new MetadataWriter(head, value -> output.send(Topic.METADATA, batch.gateway(), value));
     }
 }

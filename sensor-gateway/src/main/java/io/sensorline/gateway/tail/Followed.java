@@ -168,7 +168,7 @@ final class Followed {
     }
 
     private int commit(List<Piece> pieces, Cursor after, List<Memo> memos, Intake intake) throws IOException {
-        file.sync();
+        file.sync(after.position(), entry.modified());
         intake.accept(
                 pieces, Stream.concat(memos.stream(), Stream.of(after.memo())).toList());
         int length = (int) (after.position() - cursor.position());

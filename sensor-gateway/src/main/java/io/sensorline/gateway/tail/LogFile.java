@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.attribute.FileTime;
 import java.util.Arrays;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 /** An open file, which stays the same file whatever becomes of its name. Its text is bytes, one to a character. */
 final class LogFile implements AutoCloseable {
     private final FileChannel channel;
+    private long syncedSize;
+    private @Nullable FileTime syncedVersion;
 
     private LogFile(FileChannel channel) {
         this.channel = channel;
@@ -50,9 +53,17 @@ final class LogFile implements AutoCloseable {
         return new String(read(position, most), ISO_8859_1);
     }
 
-    /** Loggers seldom sync. A position that outlived its lines in a power cut would point into other lines. */
-    void sync() throws IOException {
-        channel.force(false);
+    /**
+     * Loggers seldom sync. A position that outlived its lines in a power cut would point into other lines.
+     * A backlog that has not been modified since it was synced needs no sync for each chunk.
+     */
+    void sync(long upTo, FileTime modified) throws IOException {
+        if (upTo > syncedSize || !modified.equals(syncedVersion)) {
+            long size = size();
+            channel.force(false);
+            syncedSize = size;
+            syncedVersion = modified;
+        }
     }
 
     @Override
