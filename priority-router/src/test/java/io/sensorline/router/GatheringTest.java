@@ -42,9 +42,9 @@ class GatheringTest {
     void aBacklogNeverWaitsNorDoesItsRest() {
         commitAll();
 
-        assertThat(arrives("http", 600_000)).isFalse();
+        assertThat(arrives("http", 150_000)).isFalse();
         assertThat(gathering.isDue(polls)).as("a batch is counted once").isFalse();
-        assertThat(arrives("http", 600_000)).isTrue();
+        assertThat(arrives("http", 150_000)).isTrue();
         polls.remove(0);
         gathering.committed(now, false);
         assertThat(gathering.isDue(polls)).isTrue();

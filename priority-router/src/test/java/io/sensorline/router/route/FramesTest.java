@@ -4,17 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import io.sensorline.core.batch.BatchId;
 import io.sensorline.core.batch.Compression;
-import io.sensorline.core.batch.Device;
 import io.sensorline.core.batch.Envelope;
-import io.sensorline.core.records.Json;
 import io.sensorline.core.settings.SettingsFile;
 import io.sensorline.core.topics.Topic;
 import io.sensorline.fixture.Topics;
 import io.sensorline.router.Batches;
 import java.io.ByteArrayOutputStream;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.EnumMap;
@@ -111,27 +107,24 @@ class FramesTest {
 
     private void route(Consumer<List<byte[]>> mishap, String... texts) {
         List<byte[]> compressed = new ArrayList<>();
-        List<Envelope.Frame> frames = new ArrayList<>();
+        List<String> frames = new ArrayList<>();
         for (String text : texts) {
             compressed.add(Compression.compress(text.getBytes(UTF_8)));
-            frames.add(new Envelope.Frame(text.length(), compressed.get(frames.size()).length));
+            frames.add(
+                    "{\"size\":%d,\"compressed\":%d}".formatted(text.length(), compressed.get(frames.size()).length));
         }
         mishap.accept(compressed);
         ByteArrayOutputStream value = new ByteArrayOutputStream();
         compressed.forEach(value::writeBytes);
-        Envelope envelope = new Envelope(
-                Envelope.versionFor(Batches.CONTEXT, texts.length),
-                new BatchId("run", 1),
-                0,
-                new Device("rpi1", "Pi 3", "1.0"),
-                Batches.CONTEXT,
-                Instant.EPOCH,
-                String.join("", texts).length(),
-                frames,
-                null);
+        // As release 0.4.0 writes it.
+        String envelope = """
+                {"version":3,"id":{"run":"run","sequence":1},"previous":0,\
+                "device":{"gateway":"rpi1","deviceType":"Pi 3","firmware":"sensorline-0.4.0"},\
+                "context":{"source":"http","format":"lines","zone":"Europe/Madrid","dateOrder":"dmy","urgent":false},\
+                "arrival":"2027-01-02T12:00:00Z","size":%d,"frames":[%s]}""".formatted(String.join("", texts).length(), String.join(",", frames));
         ConsumerRecord<byte[], byte[]> record =
                 new ConsumerRecord<>(Topic.RAW.topicName(), 0, 0, null, value.toByteArray());
-        record.headers().add(Envelope.HEADER, Json.write(envelope));
+        record.headers().add(Envelope.HEADER, envelope.getBytes(UTF_8));
         router.route(router.open(record), this::keep, this::keep);
     }
 

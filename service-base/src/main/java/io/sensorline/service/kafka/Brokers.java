@@ -109,6 +109,8 @@ public final class Brokers implements Worker {
             Map<String, Object> config = new HashMap<>(clientConfig);
             config.put("request.timeout.ms", TIMEOUT_MILLIS / 2);
             config.put("default.api.timeout.ms", TIMEOUT_MILLIS);
+            // While the brokers are away, its thread wakes this often.
+            config.put("retry.backoff.ms", 100);
             admin = Admin.create(config);
         }
         return admin;
