@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * bytes: its first, and the last that were read.
  *
  * @param mark a {@link LineOrder#mark()}
- * @param midLine whether the position is inside a line that is longer than a batch
+ * @param midLine whether the position is inside a line that is longer than a piece
  * @param ignored whether the file is not to be read: a copy of another, or rotated before the gateway first looked
  * @param found what was worked out from the lines so far, such as their header; null before the first
  */

@@ -24,7 +24,7 @@ final class Followed {
     /** How long the writer of a rotated or deleted file has to finish with it. */
     static final long LINGER_MILLIS = 60_000;
 
-    /** One less than a batch holds, since every line gets a line end. */
+    /** One less than a piece holds, since every line gets a line end. */
     private static final int CHUNK_BYTES = Envelope.MAX_BYTES - 1;
 
     /** Fewer bytes than this are not worth two syncs, if there have just been some. */
