@@ -23,7 +23,7 @@ spec:
             - { name: http, containerPort: 8481 }
           resources:
             requests: { cpu: 200m, memory: 224Mi }
-            limits: { memory: 384Mi }
+            limits: { memory: 448Mi }
       volumes:
         - name: settings
           secret: { secretName: settings-priority-router, defaultMode: 0440 }
