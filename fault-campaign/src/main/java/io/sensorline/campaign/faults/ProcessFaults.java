@@ -105,11 +105,14 @@ final class ProcessFaults {
         router.start();
     }
 
-    /** Freezes the routers in turn, until the brokers say that the frozen one has a transaction open. */
+    /** Freezes a router as its transaction opens, until the brokers say that it is still open afterwards. */
     private static Service frozenInTransaction(Stage stage) {
         List<Service> routers = stage.pick(2, stage.site().services(Role.ROUTER));
         return Wait.forValue("a router inside a transaction", () -> {
             for (Service router : routers) {
+                if (!opensTransaction(stage, router)) {
+                    continue;
+                }
                 router.freeze();
                 // A commit that is already on its way still lands.
                 Wait.sleep(Duration.ofMillis(100));
@@ -120,5 +123,16 @@ final class ProcessFaults {
             }
             return Optional.empty();
         });
+    }
+
+    /** Asks for a second, without a pause: a transaction is open for only some milliseconds. */
+    private static boolean opensTransaction(Stage stage, Service router) {
+        long started = System.nanoTime();
+        while (Wait.since(started).toSeconds() < 1) {
+            if (stage.brokers().isInTransaction(router)) {
+                return true;
+            }
+        }
+        return false;
     }
 }
