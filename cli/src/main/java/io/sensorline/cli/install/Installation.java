@@ -148,12 +148,19 @@ public record Installation(Path dir, Facts facts) {
 
     public void checkPortsFree() throws IOException {
         for (int port = facts.portBase(); port < facts.portBase() + Program.PORTS; port++) {
-            try {
-                new ServerSocket(port, 1, InetAddress.getLoopbackAddress()).close();
-            } catch (BindException e) {
+            if (!isFree(port)) {
                 throw new Problem("port " + port + " is in use. Free it, or choose " + Program.PORTS
                         + " other ports in a row with --port-base");
             }
+        }
+    }
+
+    public static boolean isFree(int port) throws IOException {
+        try {
+            new ServerSocket(port, 1, InetAddress.getLoopbackAddress()).close();
+            return true;
+        } catch (BindException inUse) {
+            return false;
         }
     }
 

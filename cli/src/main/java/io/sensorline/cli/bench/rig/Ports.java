@@ -1,9 +1,7 @@
 package io.sensorline.cli.bench.rig;
 
+import io.sensorline.cli.install.Installation;
 import java.io.IOException;
-import java.net.BindException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** Hands out free ports from below the range that the kernel gives to outgoing connections. */
@@ -14,12 +12,7 @@ final class Ports {
 
     static int next() throws IOException {
         int port = NEXT.getAndIncrement();
-        try {
-            new ServerSocket(port, 1, InetAddress.getLoopbackAddress()).close();
-            return port;
-        } catch (BindException inUse) {
-            return next();
-        }
+        return Installation.isFree(port) ? port : next();
     }
 
     static String address(int port) {
