@@ -11,12 +11,15 @@ import io.sensorline.service.kafka.Commits;
 import io.sensorline.service.kafka.Gaps;
 import io.sensorline.service.kafka.Inbox;
 import io.sensorline.service.kafka.Poll;
+import io.sensorline.service.kafka.Stamp;
 import io.sensorline.service.loop.Holdup;
 import io.sensorline.service.loop.Worker;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.kafka.clients.consumer.Consumer;
+import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
 import org.jspecify.annotations.Nullable;
@@ -79,11 +82,15 @@ final class MainLoop implements Worker, Assignments.Start {
     @Override
     public Map<TopicPartition, Long> offsets(Consumer<?, ?> consumer, Collection<TopicPartition> partitions)
             throws InterruptedException {
-        Map<TopicPartition, Long> committed = Gaps.committed(consumer, partitions);
-        Map<TopicPartition, Long> start = gaps.resume(partitions, committed);
-        if (!start.equals(committed)) {
+        Map<TopicPartition, OffsetAndMetadata> committed = Commits.committed(consumer, partitions);
+        Map<TopicPartition, Long> leftOff = Commits.offsets(committed);
+        Map<TopicPartition, Long> start =
+                gaps.resume(partitions, leftOff, partition -> Stamp.in(committed.get(partition)));
+        Map<TopicPartition, Long> moved = new HashMap<>(start);
+        moved.entrySet().removeAll(leftOff.entrySet());
+        if (!moved.isEmpty()) {
             // A gap that was accepted stays accepted, even if no batch comes before the next start.
-            consumer.commitSync(Commits.positions(start));
+            consumer.commitSync(Commits.positions(moved));
         }
         ownership = new Ownership(consumer.groupMetadata(), start);
         return start;

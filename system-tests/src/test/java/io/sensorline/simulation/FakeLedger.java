@@ -4,11 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sensorline.core.topics.Topic;
 import io.sensorline.router.transaction.Ledger;
+import io.sensorline.service.kafka.Commits;
 import io.sensorline.service.loop.Holdup;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
 import org.apache.kafka.clients.consumer.ConsumerGroupMetadata;
+import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.TopicPartition;
 
 /** One router's producer. Between any two calls the rest of the world may move, the call may fail, or the router die. */
@@ -66,11 +68,11 @@ final class FakeLedger implements Ledger {
     }
 
     @Override
-    public void commit(Map<TopicPartition, Long> offsets, ConsumerGroupMetadata group) {
+    public void commit(Map<TopicPartition, OffsetAndMetadata> offsets, ConsumerGroupMetadata group) {
         hazard();
         check(kafka.open.get(router) == transaction);
         check(group.generationId() == kafka.generation || world.flaw == World.Flaw.NO_FENCING);
-        transaction.offsets.putAll(offsets);
+        transaction.offsets.putAll(Commits.offsets(offsets));
         hazard();
         check(kafka.open.get(router) == transaction);
         kafka.commit(router);

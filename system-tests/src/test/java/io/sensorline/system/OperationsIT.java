@@ -3,6 +3,7 @@ package io.sensorline.system;
 import static io.sensorline.system.Sensorline.append;
 import static io.sensorline.system.Sensorline.assertSameLines;
 import static io.sensorline.system.Sensorline.http;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -14,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -22,6 +24,7 @@ import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.RecordsToDelete;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.TopicPartition;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -172,6 +175,64 @@ class OperationsIT {
         line.succeed("down");
         line.up(SETTINGS.formatted(5, true));
         assertArchived();
+    }
+
+    @Test
+    @Order(6)
+    void aRawTopicThatLostItsEndStopsTheRouterThoughItHasGrownAgain() throws Exception {
+        line.succeed("down");
+        Map<Path, byte[]> shorter = new HashMap<>();
+        for (Path file : rawLogs()) {
+            shorter.put(file, Files.readAllBytes(file));
+        }
+        line.up(SETTINGS.formatted(5, false));
+        follow(1);
+        assertArchived();
+        line.succeed("down");
+        for (Path file : rawLogs()) {
+            Files.delete(file);
+        }
+        for (Map.Entry<Path, byte[]> file : shorter.entrySet()) {
+            Files.write(file.getKey(), file.getValue());
+        }
+        List<String> held = List.copyOf(expected);
+        Process waiting = line.start("up", "--detach");
+        await().atMost(Topics.PATIENCE)
+                .untilAsserted(() -> assertThat(line.run("status").out()).contains("GAP: sensorline.raw-"));
+
+        growEachRawPartition();
+
+        await().atMost(Topics.PATIENCE)
+                .untilAsserted(() -> assertThat(line.succeed("status"))
+                        .contains("and holds other records there")
+                        .doesNotContain("ends at offset"));
+        assertSameLines(line.archived(), held);
+
+        waiting.destroy();
+        line.succeed("down");
+        line.up(SETTINGS.formatted(5, true));
+        assertArchived();
+        line.succeed("down");
+        line.up(SETTINGS.formatted(5, false));
+        follow(10);
+        assertArchived();
+    }
+
+    private void growEachRawPartition() throws Exception {
+        List<ProducerRecord<String, byte[]>> records = new ArrayList<>();
+        for (String text : lines(100)) {
+            records.add(new ProducerRecord<>(Topic.RAW.topicName(), records.size() % 5, null, text.getBytes(UTF_8)));
+            expected.add(text);
+        }
+        line.topics().send(records);
+    }
+
+    /** The files of the ordinary lane's topic, on all brokers. */
+    private List<Path> rawLogs() throws IOException {
+        try (Stream<Path> files = Files.walk(line.dir)) {
+            return files.filter(file -> file.getParent().toString().matches(".*/sensorline\\.raw-\\d"))
+                    .toList();
+        }
     }
 
     private void trimReadings() throws Exception {

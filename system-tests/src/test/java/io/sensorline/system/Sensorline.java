@@ -61,6 +61,16 @@ final class Sensorline implements AutoCloseable {
         return process;
     }
 
+    /** Leaves the command running, with its output in {@code <command>.log}. */
+    Process start(String... arguments) throws IOException {
+        Process process = command(arguments)
+                .redirectErrorStream(true)
+                .redirectOutput(home.resolve(arguments[0] + ".log").toFile())
+                .start();
+        started.add(process);
+        return process;
+    }
+
     Outcome run(String... arguments) throws Exception {
         return run(command(arguments));
     }

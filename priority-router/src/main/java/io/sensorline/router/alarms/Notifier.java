@@ -9,7 +9,7 @@ import io.sensorline.router.transaction.KafkaLedger;
 import io.sensorline.router.transaction.Ownership;
 import io.sensorline.service.kafka.Assignments;
 import io.sensorline.service.kafka.Brokers;
-import io.sensorline.service.kafka.Gaps;
+import io.sensorline.service.kafka.Commits;
 import io.sensorline.service.kafka.Inbox;
 import io.sensorline.service.kafka.Poll;
 import io.sensorline.service.loop.Holdup;
@@ -20,7 +20,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -138,7 +137,7 @@ final class Notifier implements Worker, Assignments.Start {
     @Override
     public Map<TopicPartition, Long> offsets(
             org.apache.kafka.clients.consumer.Consumer<?, ?> consumer, Collection<TopicPartition> partitions) {
-        Map<TopicPartition, Long> start = new HashMap<>(Gaps.committed(consumer, partitions));
+        Map<TopicPartition, Long> start = Commits.offsets(Commits.committed(consumer, partitions));
         long since = Instant.now().minus(FIRST_LOOK_BACK).toEpochMilli();
         Map<TopicPartition, OffsetAndTimestamp> recent = consumer.offsetsForTimes(partitions.stream()
                 .filter(partition -> !start.containsKey(partition))
@@ -204,7 +203,7 @@ final class Notifier implements Worker, Assignments.Start {
             ledger.begin();
             changes.written().forEach(alarm -> ledger.send(Topic.ALARMS, alarm.id(), Json.write(alarm)));
             changes.forgotten().forEach(id -> ledger.send(Topic.ALARMS, id, null));
-            ledger.commit(offsets, owned.group());
+            ledger.commit(Commits.positions(offsets), owned.group());
         }
     }
 }

@@ -7,7 +7,6 @@ import io.sensorline.core.topics.Topic;
 import io.sensorline.service.Machine;
 import io.sensorline.service.kafka.Brokers;
 import io.sensorline.service.kafka.Commits;
-import io.sensorline.service.kafka.Gaps;
 import io.sensorline.service.loop.Holdup;
 import java.time.Duration;
 import java.util.Collection;
@@ -18,6 +17,7 @@ import org.apache.kafka.clients.admin.OffsetSpec;
 import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.clients.consumer.ConsumerGroupMetadata;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.clients.producer.ProducerConfig;
@@ -87,7 +87,7 @@ public final class KafkaLedger implements Ledger {
     @Override
     public Map<TopicPartition, Long> committed(Collection<TopicPartition> partitions) {
         try (KafkaConsumer<String, byte[]> consumer = consumer()) {
-            return Gaps.committed(consumer, partitions);
+            return Commits.offsets(Commits.committed(consumer, partitions));
         }
     }
 
@@ -132,8 +132,8 @@ public final class KafkaLedger implements Ledger {
     }
 
     @Override
-    public void commit(Map<TopicPartition, Long> offsets, ConsumerGroupMetadata group) {
-        requireNonNull(producer).sendOffsetsToTransaction(Commits.positions(offsets), group);
+    public void commit(Map<TopicPartition, OffsetAndMetadata> offsets, ConsumerGroupMetadata group) {
+        requireNonNull(producer).sendOffsetsToTransaction(offsets, group);
         producer.commitTransaction();
     }
 

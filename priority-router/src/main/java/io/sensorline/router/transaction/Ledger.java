@@ -4,6 +4,7 @@ import io.sensorline.router.route.Output;
 import java.util.Collection;
 import java.util.Map;
 import org.apache.kafka.clients.consumer.ConsumerGroupMetadata;
+import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.TopicPartition;
 
 /** Kafka's transactions, as the main loop needs them. After any failure comes {@link #close}, then {@link #open}. */
@@ -20,7 +21,7 @@ public interface Ledger extends Output {
     void begin();
 
     /** If it throws, the transaction may have committed or not. */
-    void commit(Map<TopicPartition, Long> offsets, ConsumerGroupMetadata group);
+    void commit(Map<TopicPartition, OffsetAndMetadata> offsets, ConsumerGroupMetadata group);
 
     void close();
 }

@@ -5,7 +5,9 @@ import io.sensorline.router.resends.Resends;
 import io.sensorline.router.route.BatchRouter;
 import io.sensorline.router.route.Output;
 import io.sensorline.router.route.RawBatch;
+import io.sensorline.service.kafka.Commits;
 import io.sensorline.service.kafka.Poll;
+import io.sensorline.service.kafka.Stamp;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -14,6 +16,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.TopicPartition;
 import org.jspecify.annotations.Nullable;
 
@@ -113,6 +116,7 @@ public final class Transactions {
 
     private void commit(Resends seen, Ownership owned, List<Poll> polls) {
         Map<TopicPartition, Long> reached = new HashMap<>(next);
+        Map<TopicPartition, OffsetAndMetadata> moved = new HashMap<>();
         Counts counts = new Counts();
         long deadline = clock.getAsLong() + MAX_MILLIS;
         for (Poll poll : polls) {
@@ -125,16 +129,16 @@ public final class Transactions {
                 }
                 route(record, seen, counts);
                 reached.put(Poll.partitionOf(record), record.offset() + 1);
+                moved.put(Poll.partitionOf(record), Stamp.past(record));
             }
         }
-        reached.entrySet().removeAll(next.entrySet());
-        if (reached.isEmpty()) {
+        if (moved.isEmpty()) {
             return;
         }
         seen.sendChanges(ledger);
         rush.awaitSent();
-        inDoubt.putAll(reached);
-        ledger.commit(reached, owned.group());
+        inDoubt.putAll(Commits.offsets(moved));
+        ledger.commit(moved, owned.group());
         inDoubt.clear();
         next.putAll(reached);
         onCommit.accept(counts);

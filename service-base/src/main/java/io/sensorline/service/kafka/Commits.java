@@ -3,10 +3,14 @@ package io.sensorline.service.kafka;
 import io.sensorline.service.Machine;
 import io.smallrye.reactive.messaging.kafka.KafkaClientService;
 import io.smallrye.reactive.messaging.kafka.KafkaConsumer;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.TopicPartition;
 
@@ -33,6 +37,20 @@ public final class Commits {
     public static Map<TopicPartition, OffsetAndMetadata> positions(Map<TopicPartition, Long> offsets) {
         Map<TopicPartition, OffsetAndMetadata> positions = new HashMap<>();
         offsets.forEach((partition, next) -> positions.put(partition, new OffsetAndMetadata(next)));
+        return positions;
+    }
+
+    public static Map<TopicPartition, Long> offsets(Map<TopicPartition, OffsetAndMetadata> positions) {
+        Map<TopicPartition, Long> offsets = new HashMap<>();
+        positions.forEach((partition, position) -> offsets.put(partition, position.offset()));
+        return offsets;
+    }
+
+    /** What the consumer's group has committed. It waits for any transaction that is moving those offsets. */
+    public static Map<TopicPartition, OffsetAndMetadata> committed(
+            Consumer<?, ?> consumer, Collection<TopicPartition> partitions) {
+        Map<TopicPartition, OffsetAndMetadata> positions = new HashMap<>(consumer.committed(Set.copyOf(partitions)));
+        positions.values().removeIf(Objects::isNull);
         return positions;
     }
 

@@ -15,7 +15,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.apache.kafka.clients.admin.ListOffsetsResult.ListOffsetsResultInfo;
@@ -42,13 +41,11 @@ public final class Gaps {
                 .register(meters);
     }
 
-    /** Where to read each partition from: where the consumer left off or, if it never read it, the oldest record. */
-    public Map<TopicPartition, Long> resume(Collection<TopicPartition> partitions, Map<TopicPartition, Long> leftOff)
-            throws InterruptedException {
-        return resume(partitions, leftOff, partition -> null);
-    }
-
-    /** The same for a consumer that knows the last record it read, and so can tell a log that shrank and grew again. */
+    /**
+     * Where to read each partition from: where the consumer left off or, if it never read it, the oldest record.
+     *
+     * @param lastRead tells a log that shrank and grew again
+     */
     public Map<TopicPartition, Long> resume(
             Collection<TopicPartition> partitions,
             Map<TopicPartition, Long> leftOff,
@@ -113,18 +110,6 @@ public final class Gaps {
         Map<TopicPartition, Long> offsets = new HashMap<>();
         brokers.ask(admin -> admin.listOffsets(wanted).all())
                 .forEach((partition, info) -> offsets.put(partition, info.offset()));
-        return offsets;
-    }
-
-    /** The offsets that the consumer's group has committed. It waits for any transaction that is moving them. */
-    public static Map<TopicPartition, Long> committed(
-            org.apache.kafka.clients.consumer.Consumer<?, ?> consumer, Collection<TopicPartition> partitions) {
-        Map<TopicPartition, Long> offsets = new HashMap<>();
-        consumer.committed(Set.copyOf(partitions)).forEach((partition, committed) -> {
-            if (committed != null) {
-                offsets.put(partition, committed.offset());
-            }
-        });
         return offsets;
     }
 }

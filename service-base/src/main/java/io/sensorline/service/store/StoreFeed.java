@@ -94,7 +94,7 @@ public final class StoreFeed implements Worker, Assignments.Start {
             consumer.enforceRebalance("partitions were added");
         }
         boolean readBefore =
-                Gaps.committed(consumer, partitions).values().stream().anyMatch(next -> next > 0);
+                Commits.committed(consumer, partitions).values().stream().anyMatch(next -> next.offset() > 0);
         Map<TopicPartition, Long> offsets;
         synchronized (storeLock) {
             try {
