@@ -63,7 +63,7 @@ public final class KafkaNode {
                 QuorumConfig.parseBootstrapServers(config.quorumConfig().bootstrapServers()),
                 new StandardFaultHandlerFactory(),
                 ServerSocketFactory.INSTANCE);
-        BrokerServer newBroker = self.isBroker() ? new BrokerServer(shared) : null;
+        BrokerServer newBroker = self.isBroker() ? WholeLoads.broker(shared) : null;
         ControllerServer newController =
                 self.isController() ? new ControllerServer(shared, KafkaRaftServer.configSchema(), stored._2()) : null;
         if (newController != null) {
