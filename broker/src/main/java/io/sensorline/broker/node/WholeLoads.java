@@ -37,6 +37,11 @@ final class WholeLoads implements InvocationHandler {
             public void groupCoordinator_$eq(GroupCoordinator made) {
                 super.groupCoordinator_$eq(around(made));
             }
+
+            @Override
+            public String loggerName() {
+                return BrokerServer.class.getName();
+            }
         };
     }
 
