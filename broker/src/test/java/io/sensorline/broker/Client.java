@@ -91,7 +91,11 @@ final class Client implements AutoCloseable {
     }
 
     void commit(String group, TopicPartition partition, long offset) throws Exception {
-        admin.alterConsumerGroupOffsets(group, Map.of(partition, new OffsetAndMetadata(offset)))
+        commit(group, partition, new OffsetAndMetadata(offset));
+    }
+
+    void commit(String group, TopicPartition partition, OffsetAndMetadata position) throws Exception {
+        admin.alterConsumerGroupOffsets(group, Map.of(partition, position))
                 .all()
                 .get();
     }

@@ -5,6 +5,7 @@ import static io.sensorline.broker.Cluster.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.sensorline.core.topics.Group;
+import io.sensorline.core.topics.Stamp;
 import io.sensorline.core.topics.Topic;
 import java.nio.file.Path;
 import java.util.List;
@@ -29,7 +30,11 @@ class TrimmingIT {
                 Client client = cluster.client()) {
             cluster.node(1).set("broker.keep", "1s");
             cluster.start();
-            client.write(READINGS, "a", "b", "c");
+            client.write(READINGS, "a");
+            long second = client.send(READINGS, "b").get().timestamp();
+            client.write(READINGS, "c");
+            // As if these had taken the offsets of records that an earlier leader wrote, and the log lost.
+            client.commit(Group.ARCHIVE_SINK.id(), READINGS, Stamp.position(3, new Stamp(second, -1)));
             client.write(EXPRESS, "a", "b", "c");
             client.commit(Group.MAIN_LOOP.id(), EXPRESS, 3);
 
@@ -39,7 +44,7 @@ class TrimmingIT {
             assertThat(client.read(READINGS)).containsExactly("a", "b", "c");
             assertThat(client.read(EXPRESS)).containsExactly("a", "b", "c");
 
-            client.commit(Group.ARCHIVE_SINK.id(), READINGS, 2);
+            client.commit(Group.ARCHIVE_SINK.id(), READINGS, Stamp.position(2, new Stamp(second, 0)));
             client.commit(Group.FAST_LOOP.id(), EXPRESS, 1);
             eventually().until(() -> client.start(READINGS) > 0 && client.start(EXPRESS) > 0);
             assertThat(client.read(READINGS)).containsExactly("c");

@@ -1,5 +1,6 @@
 package io.sensorline.router;
 
+import io.sensorline.core.topics.Stamp;
 import io.sensorline.router.route.BatchRouter;
 import io.sensorline.router.route.RawBatch;
 import io.sensorline.router.transaction.Rush;
@@ -45,7 +46,7 @@ final class FastLoop implements Worker {
         }
         rush.awaitSent();
         delay.since(arrivals);
-        records.forEach(record -> commits.reached(Poll.partitionOf(record), record.offset() + 1));
+        records.forEach(record -> commits.reached(Poll.partitionOf(record), Stamp.past(record)));
         inbox.remove(polls.size());
         commits.step();
         return polls.size();

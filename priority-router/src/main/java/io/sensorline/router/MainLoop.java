@@ -2,6 +2,7 @@ package io.sensorline.router;
 
 import static java.util.Objects.requireNonNull;
 
+import io.sensorline.core.topics.Stamp;
 import io.sensorline.router.transaction.Ledger;
 import io.sensorline.router.transaction.Ownership;
 import io.sensorline.router.transaction.Transactions;
@@ -11,7 +12,6 @@ import io.sensorline.service.kafka.Commits;
 import io.sensorline.service.kafka.Gaps;
 import io.sensorline.service.kafka.Inbox;
 import io.sensorline.service.kafka.Poll;
-import io.sensorline.service.kafka.Stamp;
 import io.sensorline.service.loop.Holdup;
 import io.sensorline.service.loop.Worker;
 import java.util.Collection;

@@ -25,7 +25,6 @@ import jakarta.enterprise.event.Observes;
 import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.eclipse.microprofile.reactive.messaging.Channel;
@@ -58,12 +57,11 @@ final class Router {
         this.meters = meters;
     }
 
-    /** The fast loop reads from wherever its group stands. This only says when it has joined. */
     @Produces
     @Singleton
     @Identifier("express-assignments")
     KafkaConsumerRebalanceListener expressAssignments() {
-        expressAssignments.startFrom((consumer, partitions) -> Map.of());
+        expressAssignments.startFrom(new FastStart(brokers));
         return expressAssignments;
     }
 

@@ -7,6 +7,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import io.sensorline.core.topics.Group;
+import io.sensorline.core.topics.Stamp;
 import io.sensorline.core.topics.Topic;
 import io.sensorline.fixture.Topics;
 import java.io.IOException;
@@ -218,6 +220,51 @@ class OperationsIT {
         assertArchived();
     }
 
+    @Test
+    @Order(7)
+    void urgentReadingsThatTookLostOffsetsReachThePriorityTopic() throws Exception {
+        Topics topics = line.topics();
+        TopicPartition express = new TopicPartition(Topic.EXPRESS.topicName(), 0);
+        ProcessHandle router = ProcessHandle.of(
+                        line.process("priority-router").path("pid").asLong())
+                .orElseThrow();
+        try (Admin admin = admin()) {
+            line.succeed(line.atHome(List.of("kill", "-STOP", Long.toString(router.pid()))));
+            // Refused until the group has noticed that it has no member.
+            await().atMost(Topics.PATIENCE)
+                    .ignoreExceptions()
+                    .untilAsserted(() -> admin.alterConsumerGroupOffsets(
+                                    Group.FAST_LOOP.id(), Map.of(express, Stamp.position(1, new Stamp(0, -1))))
+                            .all()
+                            .get());
+            String urgent = "sensor Late; 07/05/2017 19:18; T; 2000000";
+            topics.send(List.of(new ProducerRecord<>(express.topic(), 0, null, urgent.getBytes(UTF_8))));
+            expected.add(urgent);
+            router.destroyForcibly();
+
+            topics.awaitValues(Topic.PRIORITY, "sensor", "Late", 1);
+            assertArchived();
+            // Trimming goes by these stamps too.
+            for (Group group : Group.values()) {
+                await().atMost(Topics.PATIENCE)
+                        .untilAsserted(() -> assertThat(admin.listConsumerGroupOffsets(group.id())
+                                        .partitionsToOffsetAndMetadata()
+                                        .get()
+                                        .values())
+                                .as(group.id())
+                                .anyMatch(commit -> Stamp.in(commit) != null
+                                        && Stamp.in(commit).timestamp() > 0));
+            }
+        } finally {
+            router.destroyForcibly();
+        }
+    }
+
+    private Admin admin() throws Exception {
+        return Admin.create(
+                Map.of("bootstrap.servers", line.status().path("bootstrap").asText()));
+    }
+
     private void growEachRawPartition() throws Exception {
         List<ProducerRecord<String, byte[]>> records = new ArrayList<>();
         for (String text : lines(100)) {
@@ -236,8 +283,7 @@ class OperationsIT {
     }
 
     private void trimReadings() throws Exception {
-        String bootstrap = line.status().path("bootstrap").asText();
-        try (Admin admin = Admin.create(Map.of("bootstrap.servers", bootstrap))) {
+        try (Admin admin = admin()) {
             admin.deleteRecords(IntStream.range(0, 5)
                             .boxed()
                             .collect(Collectors.toMap(

@@ -1,6 +1,7 @@
 package io.sensorline.broker.trim;
 
 import io.sensorline.core.topics.Group;
+import io.sensorline.core.topics.Stamp;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -19,12 +20,12 @@ final class Commits {
         this.admin = admin;
     }
 
-    /** Leaves out a group that has committed nothing for the partition. */
+    /** Leaves out a group that has committed nothing for the partition, or whose last record the log no longer has. */
     Map<Group, Long> of(List<Group> groups, TopicPartition partition) throws ExecutionException, InterruptedException {
         Map<Group, Long> offsets = new EnumMap<>(Group.class);
         for (Group group : groups) {
             OffsetAndMetadata commit = of(group).get(partition);
-            if (commit != null) {
+            if (commit != null && !Stamp.isStale(admin.get(), partition, commit).get()) {
                 offsets.put(group, commit.offset());
             }
         }

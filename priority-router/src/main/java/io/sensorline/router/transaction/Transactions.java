@@ -1,5 +1,6 @@
 package io.sensorline.router.transaction;
 
+import io.sensorline.core.topics.Stamp;
 import io.sensorline.core.topics.Topic;
 import io.sensorline.router.resends.Resends;
 import io.sensorline.router.route.BatchRouter;
@@ -7,7 +8,6 @@ import io.sensorline.router.route.Output;
 import io.sensorline.router.route.RawBatch;
 import io.sensorline.service.kafka.Commits;
 import io.sensorline.service.kafka.Poll;
-import io.sensorline.service.kafka.Stamp;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -54,8 +54,8 @@ public final class Commits {
         return positions;
     }
 
-    public void reached(TopicPartition partition, long next) {
-        unsent.put(partition, new OffsetAndMetadata(next));
+    public void reached(TopicPartition partition, OffsetAndMetadata next) {
+        unsent.put(partition, next);
     }
 
     /** Commits what is due. A commit that failed is made again. */

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.sensorline.core.settings.Settings;
+import io.sensorline.core.topics.Stamp;
 import io.sensorline.service.loop.Holdup;
 import jakarta.inject.Singleton;
 import java.time.Instant;
@@ -82,9 +83,7 @@ public final class Gaps {
 
     /** The offset up to which the log is still the one that was read. */
     private long sameUntil(TopicPartition partition, long next, Stamp last) throws InterruptedException {
-        ListOffsetsResultInfo first =
-                brokers.ask(admin -> admin.listOffsets(Map.of(partition, OffsetSpec.forTimestamp(last.timestamp())))
-                        .partitionResult(partition));
+        ListOffsetsResultInfo first = brokers.ask(admin -> last.firstAsNew(admin, partition));
         if (!last.goneFrom(first, next)) {
             return next;
         }

@@ -2,13 +2,14 @@ package io.sensorline.service.store;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.sensorline.core.topics.Stamp;
 import io.sensorline.service.kafka.Poll;
-import io.sensorline.service.kafka.Stamp;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.TopicPartition;
 
 /**
@@ -52,6 +53,14 @@ public record Bookmark(String topicId, Map<Integer, Long> next, Map<Integer, Sta
             }
         }
         return new Bookmark(topicId, reached, stamps);
+    }
+
+    /** What to commit for the store's group. */
+    Map<TopicPartition, OffsetAndMetadata> positions(String topic) {
+        Map<TopicPartition, OffsetAndMetadata> positions = new HashMap<>();
+        next.forEach((partition, offset) ->
+                positions.put(new TopicPartition(topic, partition), Stamp.position(offset, last.get(partition))));
+        return positions;
     }
 
     /** This bookmark with some partitions put at other offsets. */

@@ -19,6 +19,7 @@ import java.util.Map;
 import org.apache.kafka.clients.admin.TopicDescription;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.TopicPartition;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -69,7 +70,7 @@ public final class StoreFeed implements Worker, Assignments.Start {
             inbox.remove(polls.size());
             at = store.save(false);
             if (!at.equals(reported)) {
-                at.next().forEach((partition, next) -> commits.reached(new TopicPartition(topic, partition), next));
+                at.positions(topic).forEach(commits::reached);
                 reported = at;
             }
             commits.step();
@@ -95,20 +96,21 @@ public final class StoreFeed implements Worker, Assignments.Start {
         }
         boolean readBefore =
                 Commits.committed(consumer, partitions).values().stream().anyMatch(next -> next.offset() > 0);
-        Map<TopicPartition, Long> offsets;
+        Map<TopicPartition, OffsetAndMetadata> positions;
         synchronized (storeLock) {
             try {
-                offsets = resume(topicId, readBefore, partitions);
+                positions = resume(topicId, readBefore, partitions).positions(topic);
             } catch (IOException e) {
                 throw new Holdup("cannot write", e);
             }
         }
+        positions.keySet().retainAll(partitions);
         // At once: after a restore the group's offsets are ahead of the store, and trimming goes by them.
-        consumer.commitSync(Commits.positions(offsets));
-        return offsets;
+        consumer.commitSync(positions);
+        return Commits.offsets(positions);
     }
 
-    private Map<TopicPartition, Long> resume(String topicId, boolean readBefore, Collection<TopicPartition> partitions)
+    private Bookmark resume(String topicId, boolean readBefore, Collection<TopicPartition> partitions)
             throws IOException, InterruptedException {
         Bookmark stored = store.save(true);
         boolean sameTopic = stored.topicId().equals(topicId);
@@ -136,6 +138,6 @@ public final class StoreFeed implements Worker, Assignments.Start {
             store.store(List.of(), start);
         }
         reported = start;
-        return offsets;
+        return start;
     }
 }

@@ -1,4 +1,4 @@
-package io.sensorline.service.kafka;
+package io.sensorline.core.topics;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

@@ -1,10 +1,15 @@
-package io.sensorline.service.kafka;
+package io.sensorline.core.topics;
 
 import io.sensorline.core.records.Json;
 import io.sensorline.core.records.NewerFormat;
+import java.util.Map;
+import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.ListOffsetsResult.ListOffsetsResultInfo;
+import org.apache.kafka.clients.admin.OffsetSpec;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
+import org.apache.kafka.common.KafkaFuture;
+import org.apache.kafka.common.TopicPartition;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,9 +26,14 @@ public record Stamp(long timestamp, int epoch) {
         return new Stamp(record.timestamp(), record.leaderEpoch().orElse(Integer.MAX_VALUE));
     }
 
-    /** The offset to commit once the record is dealt with, for a consumer that has nowhere else to keep the stamp. */
+    /** The offset to commit once the record is dealt with. */
     public static OffsetAndMetadata past(ConsumerRecord<?, ?> record) {
-        return new OffsetAndMetadata(record.offset() + 1, Json.text(new Committed(VERSION, of(record))));
+        return position(record.offset() + 1, of(record));
+    }
+
+    /** An offset to commit, with the stamp of the record before it if that is known. */
+    public static OffsetAndMetadata position(long next, @Nullable Stamp last) {
+        return new OffsetAndMetadata(next, last == null ? "" : Json.text(new Committed(VERSION, last)));
     }
 
     /** Null if the offset was set, and not reached by reading. */
@@ -36,13 +46,27 @@ public record Stamp(long timestamp, int epoch) {
         return committed.last();
     }
 
+    /** Whether the record that a group read last is gone, so that its offset says nothing of what the log holds now. */
+    public static KafkaFuture<Boolean> isStale(Admin admin, TopicPartition partition, OffsetAndMetadata commit) {
+        Stamp last = in(commit);
+        return last == null
+                ? KafkaFuture.completedFuture(false)
+                : last.firstAsNew(admin, partition).thenApply(first -> last.goneFrom(first, commit.offset()));
+    }
+
+    /** The log's first record that is at least as new as this stamp. */
+    public KafkaFuture<ListOffsetsResultInfo> firstAsNew(Admin admin, TopicPartition partition) {
+        return admin.listOffsets(Map.of(partition, OffsetSpec.forTimestamp(timestamp)))
+                .partitionResult(partition);
+    }
+
     /**
      * Whether the log no longer has the stamped record just before {@code next}. A broker's clock may step back, so a
      * later time proves nothing. A later leader does.
      *
-     * @param first the log's first record that is at least as new as this stamp
+     * @param first as {@link #firstAsNew} finds it
      */
-    boolean goneFrom(ListOffsetsResultInfo first, long next) {
+    public boolean goneFrom(ListOffsetsResultInfo first, long next) {
         return first.offset() < 0
                 || first.offset() >= next
                 || first.leaderEpoch().orElse(-1) > epoch;
