@@ -188,8 +188,10 @@ class OperationsIT {
             shorter.put(file, Files.readAllBytes(file));
         }
         line.up(SETTINGS.formatted(5, false));
-        follow(1);
-        assertArchived();
+        for (int batch = 0; batch < 3; batch++) {
+            follow(1);
+            assertArchived();
+        }
         line.succeed("down");
         for (Path file : rawLogs()) {
             Files.delete(file);
@@ -229,6 +231,7 @@ class OperationsIT {
                         line.process("priority-router").path("pid").asLong())
                 .orElseThrow();
         try (Admin admin = admin()) {
+            assertThat(topics.read(Topic.EXPRESS)).isEmpty();
             line.succeed(line.atHome(List.of("kill", "-STOP", Long.toString(router.pid()))));
             // Refused until the group has noticed that it has no member.
             await().atMost(Topics.PATIENCE)

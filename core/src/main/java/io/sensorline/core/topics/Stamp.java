@@ -49,24 +49,22 @@ public record Stamp(long timestamp, int epoch) {
     /** Whether the record that a group read last is gone, so that its offset says nothing of what the log holds now. */
     public static KafkaFuture<Boolean> isStale(Admin admin, TopicPartition partition, OffsetAndMetadata commit) {
         Stamp last = in(commit);
-        return last == null
-                ? KafkaFuture.completedFuture(false)
-                : last.firstAsNew(admin, partition).thenApply(first -> last.goneFrom(first, commit.offset()));
+        return last == null ? KafkaFuture.completedFuture(false) : last.isGone(admin, partition, commit.offset());
     }
 
-    /** The log's first record that is at least as new as this stamp. */
-    public KafkaFuture<ListOffsetsResultInfo> firstAsNew(Admin admin, TopicPartition partition) {
+    /** Whether the log no longer has the stamped record just before {@code next}. */
+    public KafkaFuture<Boolean> isGone(Admin admin, TopicPartition partition, long next) {
         return admin.listOffsets(Map.of(partition, OffsetSpec.forTimestamp(timestamp)))
-                .partitionResult(partition);
+                .partitionResult(partition)
+                .thenApply(first -> goneFrom(first, next));
     }
 
     /**
-     * Whether the log no longer has the stamped record just before {@code next}. A broker's clock may step back, so a
-     * later time proves nothing. A later leader does.
+     * A broker's clock may step back, so a later time proves nothing. A later leader does.
      *
-     * @param first as {@link #firstAsNew} finds it
+     * @param first the log's first record that is at least as new as this stamp
      */
-    public boolean goneFrom(ListOffsetsResultInfo first, long next) {
+    boolean goneFrom(ListOffsetsResultInfo first, long next) {
         return first.offset() < 0
                 || first.offset() >= next
                 || first.leaderEpoch().orElse(-1) > epoch;

@@ -18,9 +18,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import org.apache.kafka.clients.admin.ListOffsetsResult.ListOffsetsResultInfo;
 import org.apache.kafka.clients.admin.OffsetSpec;
+import org.apache.kafka.clients.consumer.ConsumerConfig;
+import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.clients.consumer.LogTruncationException;
+import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -61,15 +65,17 @@ public final class Gaps {
             long end = requireNonNull(ends.get(partition));
             long next = leftOff.getOrDefault(partition, start);
             Stamp last = lastRead.apply(partition);
-            long same = last == null || next <= start ? next : sameUntil(partition, next, last);
+            boolean replaced =
+                    last != null && next > start && brokers.ask(admin -> last.isGone(admin, partition, next));
+            long same = replaced && accepted ? sameUntil(partition, next, requireNonNull(last)) : next;
             resume.put(partition, Math.max(start, Math.min(same, end)));
             if (next < start) {
                 gaps.add(partition + " has lost the unread offsets " + next + " to " + (start - 1));
             } else if (next > end) {
                 gaps.add(partition + " ends at offset " + end + ", and had been read up to " + next);
-            } else if (same < next) {
-                gaps.add(partition + " has lost the offsets " + same + " to " + (next - 1)
-                        + ", which had been read, and holds other records there");
+            } else if (replaced) {
+                gaps.add(partition + " had been read up to offset " + next
+                        + ", has lost its end since, and holds other records there");
             }
         }
         open = accepted ? 0 : gaps.size();
@@ -81,13 +87,20 @@ public final class Gaps {
         return resume;
     }
 
-    /** The offset up to which the log is still the one that was read. */
-    private long sameUntil(TopicPartition partition, long next, Stamp last) throws InterruptedException {
-        ListOffsetsResultInfo first = brokers.ask(admin -> last.firstAsNew(admin, partition));
-        if (!last.goneFrom(first, next)) {
-            return next;
+    /** The offset up to which the log is still the one that was read. Its leaders' epochs tell, whatever their clocks did. */
+    private long sameUntil(TopicPartition partition, long next, Stamp last) {
+        Map<String, Object> config = new HashMap<>(brokers.clientConfig());
+        config.put(ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "none");
+        try (var probe = new KafkaConsumer<>(config, new ByteArrayDeserializer(), new ByteArrayDeserializer())) {
+            probe.assign(List.of(partition));
+            // A consumer checks a position only if it knows the leader as it seeks.
+            probe.endOffsets(List.of(partition));
+            probe.seek(partition, new OffsetAndMetadata(next, Optional.of(last.epoch()), ""));
+            return probe.position(partition) - 1;
+        } catch (LogTruncationException e) {
+            OffsetAndMetadata parting = e.divergentOffsets().get(partition);
+            return parting == null ? next - 1 : parting.offset();
         }
-        return first.offset() < 0 ? next - 1 : Math.min(first.offset(), next - 1);
     }
 
     /** The time before which these partitions, read from their oldest offsets, are not whole; empty if none was trimmed. */
