@@ -85,7 +85,7 @@ final class MainLoop implements Worker, Assignments.Start {
         Map<TopicPartition, OffsetAndMetadata> committed = Commits.committed(consumer, partitions);
         Map<TopicPartition, Long> leftOff = Commits.offsets(committed);
         Map<TopicPartition, Long> start =
-                gaps.resume(partitions, leftOff, partition -> Stamp.in(committed.get(partition)));
+                gaps.resume(consumer, partitions, leftOff, partition -> Stamp.in(committed.get(partition)));
         Map<TopicPartition, Long> moved = new HashMap<>(start);
         moved.entrySet().removeAll(leftOff.entrySet());
         if (!moved.isEmpty()) {

@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import org.apache.kafka.clients.admin.Admin;
 import org.awaitility.core.ThrowingRunnable;
 
 /** A local installation, driven through the packaged command as a user drives it. */
@@ -112,6 +113,11 @@ final class Sensorline implements AutoCloseable {
 
     Topics topics() throws Exception {
         return new Topics(status().path("bootstrap").asText());
+    }
+
+    Admin admin() throws Exception {
+        return Admin.create(
+                Map.of("bootstrap.servers", status().path("bootstrap").asText()));
     }
 
     /** Starts one more service, outside the supervisor, as on another machine. Its log is {@code <port>.log}. */

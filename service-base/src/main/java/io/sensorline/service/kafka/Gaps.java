@@ -19,12 +19,10 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.apache.kafka.clients.admin.OffsetSpec;
-import org.apache.kafka.clients.consumer.ConsumerConfig;
-import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.LogTruncationException;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.TopicPartition;
-import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -49,9 +47,11 @@ public final class Gaps {
     /**
      * Where to read each partition from: where the consumer left off or, if it never read it, the oldest record.
      *
+     * @param consumer is left at any position
      * @param lastRead tells a log that shrank and grew again
      */
     public Map<TopicPartition, Long> resume(
+            Consumer<?, ?> consumer,
             Collection<TopicPartition> partitions,
             Map<TopicPartition, Long> leftOff,
             Function<TopicPartition, @Nullable Stamp> lastRead)
@@ -67,7 +67,7 @@ public final class Gaps {
             Stamp last = lastRead.apply(partition);
             boolean replaced =
                     last != null && next > start && brokers.ask(admin -> last.isGone(admin, partition, next));
-            long same = replaced && accepted ? sameUntil(partition, next, requireNonNull(last)) : next;
+            long same = replaced && accepted ? sameUntil(consumer, partition, next, requireNonNull(last)) : next;
             resume.put(partition, Math.max(start, Math.min(same, end)));
             if (next < start) {
                 gaps.add(partition + " has lost the unread offsets " + next + " to " + (start - 1));
@@ -88,15 +88,13 @@ public final class Gaps {
     }
 
     /** The offset up to which the log is still the one that was read. Its leaders' epochs tell, whatever their clocks did. */
-    private long sameUntil(TopicPartition partition, long next, Stamp last) {
-        Map<String, Object> config = new HashMap<>(brokers.clientConfig());
-        config.put(ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "none");
-        try (var probe = new KafkaConsumer<>(config, new ByteArrayDeserializer(), new ByteArrayDeserializer())) {
-            probe.assign(List.of(partition));
-            // A consumer checks a position only if it knows the leader as it seeks.
-            probe.endOffsets(List.of(partition));
-            probe.seek(partition, new OffsetAndMetadata(next, Optional.of(last.epoch()), ""));
-            return probe.position(partition) - 1;
+    private static long sameUntil(Consumer<?, ?> consumer, TopicPartition partition, long next, Stamp last) {
+        // A consumer checks a position only if it knows the leader as it seeks, and has positions in all its
+        // partitions.
+        consumer.beginningOffsets(consumer.assignment()).forEach(consumer::seek);
+        consumer.seek(partition, new OffsetAndMetadata(next, Optional.of(last.epoch()), ""));
+        try {
+            return consumer.position(partition) - 1;
         } catch (LogTruncationException e) {
             OffsetAndMetadata parting = e.divergentOffsets().get(partition);
             return parting == null ? next - 1 : parting.offset();

@@ -99,7 +99,7 @@ public final class StoreFeed implements Worker, Assignments.Start {
         Map<TopicPartition, OffsetAndMetadata> positions;
         synchronized (storeLock) {
             try {
-                positions = resume(topicId, readBefore, partitions).positions(topic);
+                positions = resume(consumer, topicId, readBefore, partitions).positions(topic);
             } catch (IOException e) {
                 throw new Holdup("cannot write", e);
             }
@@ -110,7 +110,8 @@ public final class StoreFeed implements Worker, Assignments.Start {
         return Commits.offsets(positions);
     }
 
-    private Bookmark resume(String topicId, boolean readBefore, Collection<TopicPartition> partitions)
+    private Bookmark resume(
+            Consumer<?, ?> consumer, String topicId, boolean readBefore, Collection<TopicPartition> partitions)
             throws IOException, InterruptedException {
         Bookmark stored = store.save(true);
         boolean sameTopic = stored.topicId().equals(topicId);
@@ -120,8 +121,8 @@ public final class StoreFeed implements Worker, Assignments.Start {
             partitions.forEach(
                     partition -> leftOff.put(partition, stored.next().getOrDefault(partition.partition(), 0L)));
         }
-        Map<TopicPartition, Long> offsets =
-                gaps.resume(partitions, leftOff, partition -> here.last().get(partition.partition()));
+        Map<TopicPartition, Long> offsets = gaps.resume(
+                consumer, partitions, leftOff, partition -> here.last().get(partition.partition()));
         if (stored.equals(Bookmark.NONE) && readBefore) {
             store.startOver();
             gaps.trimmedUntil(offsets)
