@@ -23,7 +23,7 @@
     <dependency>
       <groupId>org.duckdb</groupId>
       <artifactId>duckdb_jdbc</artifactId>
-      <version>1.5.6.0</version>
+      <version>2.0.1.0</version>
     </dependency>
     <dependency>
       <groupId>io.sensorline</groupId>

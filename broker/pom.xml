@@ -10,11 +10,6 @@
   <artifactId>broker</artifactId>
   <description>The launcher round stock Kafka.</description>
 
-  <properties>
-    <!-- The launcher calls classes that are not Kafka's public API: run its tests before you change this. -->
-    <kafka.version>4.1.2</kafka.version>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>io.sensorline</groupId>
@@ -72,7 +67,7 @@
       <!-- In place of log4j-core, of which Kafka would load some 400 classes, though nothing logs through it. -->
       <groupId>org.apache.logging.log4j</groupId>
       <artifactId>log4j-to-slf4j</artifactId>
-      <version>2.25.3</version>
+      <version>2.26.1</version>
       <scope>runtime</scope>
     </dependency>
     <dependency>

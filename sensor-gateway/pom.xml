@@ -27,12 +27,7 @@
     <dependency>
       <groupId>io.vertx</groupId>
       <artifactId>vertx-mqtt</artifactId>
-    </dependency>
-    <!-- The BOM's 4.1.133 refuses a message whose topic is split between two reads. Drop this once the BOM has passed it. -->
-    <dependency>
-      <groupId>io.netty</groupId>
-      <artifactId>netty-codec-mqtt</artifactId>
-      <version>4.1.135.Final</version>
+      <version>4.5.36</version>
     </dependency>
     <dependency>
       <groupId>org.xerial</groupId>

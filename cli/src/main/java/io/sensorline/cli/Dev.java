@@ -25,7 +25,6 @@ import picocli.CommandLine.Parameters;
                 "Run a service in Quarkus dev mode, with live reload: on Dev Services where Docker runs, and otherwise among the rest of a demo in ./data-dev.")
 final class Dev implements Callable<Integer> {
     private static final int PORT_BASE = 8680;
-    private static final String MAVEN = "3.9.11";
 
     @Parameters(
             paramLabel = "SERVICE",
@@ -43,7 +42,6 @@ final class Dev implements Callable<Integer> {
             throw new Problem("dev mode is for the four services, and needs a checkout");
         }
         Installation planned = Installation.plan(Path.of(checkout, "data-dev"), true, PORT_BASE, null, null);
-        Path mvn = maven(Path.of(checkout));
         Map<String, String> settings = planned.overrides(service);
         if (!local && dockerAnswers()) {
             // With no brokers named, Dev Services starts one.
@@ -51,16 +49,8 @@ final class Dev implements Callable<Integer> {
         } else {
             startOthers(planned, service);
         }
-        List<String> maven = new ArrayList<>(List.of(
-                "sh",
-                mvn.toString(),
-                "--no-transfer-progress",
-                "-P!lint",
-                "-pl",
-                name,
-                "-am",
-                "compile",
-                "quarkus:dev"));
+        List<String> maven = new ArrayList<>(
+                List.of("mvn", "--no-transfer-progress", "-P!lint", "-pl", name, "-am", "compile", "quarkus:dev"));
         settings.put("quarkus.analytics.disabled", "true");
         settings.forEach((key, value) -> maven.add("-D" + key + "=" + value));
         if (Files.exists(planned.settingsFile())) {
@@ -72,27 +62,6 @@ final class Dev implements Callable<Integer> {
                 .start();
         Runtime.getRuntime().addShutdownHook(new Thread(dev::destroy));
         return dev.waitFor();
-    }
-
-    /** Quarkus's dev mode needs Maven 3.9, and Debian has 3.8. The user's Maven fetches it, like any library. */
-    private static Path maven(Path checkout) throws IOException, InterruptedException {
-        Path tools = checkout.resolve(".build/.tools");
-        Path mvn = tools.resolve("apache-maven-" + MAVEN + "/bin/mvn");
-        if (!Files.exists(mvn)) {
-            System.err.println("Fetching Maven " + MAVEN + " for dev mode");
-            ProcessBuilder fetch = new ProcessBuilder(
-                    "mvn",
-                    "--quiet",
-                    "--non-recursive",
-                    "dependency:unpack",
-                    "-Dartifact=org.apache.maven:apache-maven:" + MAVEN + ":tar.gz:bin",
-                    "-DoutputDirectory=" + tools,
-                    "-Dmdep.overWriteReleases");
-            if (fetch.directory(checkout.toFile()).inheritIO().start().waitFor() != 0 || !Files.exists(mvn)) {
-                throw new Problem("cannot fetch Maven " + MAVEN);
-            }
-        }
-        return mvn;
     }
 
     private static void startOthers(Installation planned, Program service) throws IOException, InterruptedException {

@@ -19,7 +19,6 @@ import org.apache.kafka.storage.internals.log.UnifiedLog;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import scala.jdk.javaapi.CollectionConverters;
 import scala.jdk.javaapi.OptionConverters;
 
 /**
@@ -112,9 +111,7 @@ public final class KafkaNode {
 
     /** The size of all this node's partitions, while the broker runs. */
     public Optional<Long> recordBytes() {
-        return broker().map(server -> CollectionConverters.asJavaCollection(
-                        server.logManager().allLogs())
-                .stream()
+        return broker().map(server -> server.logManager().allLogs().stream()
                 .mapToLong(UnifiedLog::size)
                 .sum());
     }

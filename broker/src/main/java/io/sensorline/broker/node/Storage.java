@@ -9,7 +9,6 @@ import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.apache.kafka.common.utils.Utils;
-import org.apache.kafka.metadata.bootstrap.BootstrapDirectory;
 import org.apache.kafka.metadata.properties.MetaProperties;
 import org.apache.kafka.metadata.properties.MetaPropertiesEnsemble;
 import org.apache.kafka.metadata.properties.PropertiesUtils;
@@ -18,6 +17,9 @@ import org.apache.kafka.server.common.MetadataVersion;
 
 /** The node's folder, held by one launcher at a time. Kafka has {@code log} in it, and the launcher has the rest. */
 public final class Storage {
+    /** A cluster keeps the level that it was formatted at. With one level, all clusters behave as the tested ones do. */
+    private static final MetadataVersion FEATURES = MetadataVersion.IBP_4_1_IV1;
+
     private final Layout layout;
 
     @SuppressWarnings("UnusedVariable") // The lock lasts as long as it is reachable.
@@ -72,12 +74,11 @@ public final class Storage {
                 .setPrintStream(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8))
                 .setClusterId(layout.clusterId().toString())
                 .setNodeId(layout.id())
-                .setReleaseVersion(MetadataVersion.LATEST_PRODUCTION)
+                .setReleaseVersion(FEATURES)
                 .setControllerListenerName(KafkaSettings.CONTROLLER_LISTENER)
                 .setMetadataLogDirectory(log.toString())
                 .addDirectory(log.toString())
                 .run();
-        Utils.flushFileIfExists(log.resolve(BootstrapDirectory.BINARY_BOOTSTRAP_FILENAME));
         Utils.flushDir(layout.folder().getParent());
     }
 

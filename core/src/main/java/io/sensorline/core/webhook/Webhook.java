@@ -32,12 +32,11 @@ public final class Webhook {
 
     /** Empty if none is set. */
     public static Optional<Webhook> of(WebhookSettings settings) {
-        Dialect dialect =
-                switch (settings.format()) {
-                    case JSON -> new PlainJson();
-                    case NTFY -> new Ntfy();
-                    case ALERTMANAGER -> new Alertmanager();
-                };
+        Dialect dialect = switch (settings.format()) {
+            case JSON -> new PlainJson();
+            case NTFY -> new Ntfy();
+            case ALERTMANAGER -> new Alertmanager();
+        };
         return Address.of(settings).map(address -> new Webhook(address, dialect));
     }
 

@@ -27,12 +27,11 @@ final class Wording {
 
     Notification end(AlarmRecord alarm, End end) {
         Sample sample = requireNonNullElse(alarm.calm(), alarm.last());
-        String text =
-                switch (end.reason()) {
-                    case RECOVERED -> reading(alarm, "is back to", sample);
-                    case QUIET -> "no more urgent readings; " + reading(alarm, "was", sample);
-                    case EXPIRED -> "the sensor has stopped reporting; " + reading(alarm, "was", sample);
-                };
+        String text = switch (end.reason()) {
+            case RECOVERED -> reading(alarm, "is back to", sample);
+            case QUIET -> "no more urgent readings; " + reading(alarm, "was", sample);
+            case EXPIRED -> "the sensor has stopped reporting; " + reading(alarm, "was", sample);
+        };
         return notification(alarm, sample.value(), " ended: " + text, end.time());
     }
 

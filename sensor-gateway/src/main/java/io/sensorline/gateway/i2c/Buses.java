@@ -52,13 +52,12 @@ public final class Buses {
             return bus(sensor.bus());
         }
         Greenhouse air = new Greenhouse(id, Machine::monotonicMillis);
-        SimulatedChip chip =
-                switch (sensor.chip()) {
-                    case SHT4X -> new SimulatedSht4x(air);
-                    case BH1750 -> new SimulatedBh1750(air, 120);
-                    case SCD4X -> new SimulatedScd4x(air);
-                    default -> new SimulatedBme280(air);
-                };
+        SimulatedChip chip = switch (sensor.chip()) {
+            case SHT4X -> new SimulatedSht4x(air);
+            case BH1750 -> new SimulatedBh1750(air, 120);
+            case SCD4X -> new SimulatedScd4x(air);
+            default -> new SimulatedBme280(air);
+        };
         Wires wires = new SimulatedWires(
                 address -> Optional.of(chip).filter(unused -> air.isPlugged()), Machine::monotonicMillis);
         return new Bus(() -> wires, Set.of());

@@ -49,7 +49,6 @@ public final class Chip {
     /** Sends the register and reads, with a repeated start between. */
     public byte[] readRegister(byte[] register, int length) throws IOException {
         byte[] bytes = new byte[length];
-        // Pi4J 2.8.0 ignores any offset but 0.
         transfer(length, () -> device.readRegister(register, bytes, 0, length));
         return bytes;
     }

@@ -4,12 +4,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
-import org.apache.kafka.common.utils.AppInfoParser;
 
 /** Kafka Connect's file source and file sink, in one standalone worker that is tuned for throughput. */
 public final class Connect extends Peer {
+    private static final String VERSION = "4.3.1";
 
-    /** Maven fetches Connect, in the version of our own Kafka. */
+    /** Maven fetches Connect. */
     public Connect(StockKafka kafka, String mvn) throws IOException, InterruptedException {
         super(kafka, "Connect");
         Files.writeString(folder.resolve("pom.xml"), """
@@ -21,13 +21,13 @@ public final class Connect extends Peer {
                     <dependency><groupId>org.apache.kafka</groupId><artifactId>connect-file</artifactId><version>%1$s</version></dependency>
                   </dependencies>
                 </project>
-                """.formatted(AppInfoParser.getVersion()));
+                """.formatted(VERSION));
         Child.run(
                 folder,
                 List.of(
                         mvn,
                         "--batch-mode",
-                        "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy-dependencies",
+                        "org.apache.maven.plugins:maven-dependency-plugin:3.11.0:copy-dependencies",
                         "-DoutputDirectory=lib"));
         writeSettings();
         launch(List.of(

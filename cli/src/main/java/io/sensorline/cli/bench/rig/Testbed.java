@@ -212,12 +212,11 @@ public final class Testbed implements Carrier, AutoCloseable {
     }
 
     private void launch(Member member) throws IOException {
-        Path machine =
-                switch (member.role()) {
-                    case METADATA_STREAM -> pi(3);
-                    case ARCHIVE_SINK -> dir.resolve("pc");
-                    default -> pi(member.number());
-                };
+        Path machine = switch (member.role()) {
+            case METADATA_STREAM -> pi(3);
+            case ARCHIVE_SINK -> dir.resolve("pc");
+            default -> pi(member.number());
+        };
         Files.createDirectories(machine.resolve("in"));
         Map<String, String> settings = new TreeMap<>(shape.settings());
         settings.put("dir", machine.toString().replace("$", "\\$"));
