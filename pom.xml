@@ -45,11 +45,39 @@
     <!-- The launcher calls classes that are not Kafka's public API: run its tests before you change this. -->
     <kafka.version>4.4.0</kafka.version>
     <pi4j.version>3.0.4</pi4j.version>
-    <slf4j.version>2.0.20</slf4j.version>
   </properties>
 
   <dependencyManagement>
     <dependencies>
+      <!-- The first to name a library sets its version, so these come before Quarkus. -->
+      <dependency>
+        <groupId>com.fasterxml.jackson</groupId>
+        <artifactId>jackson-bom</artifactId>
+        <version>2.23.1</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
+      <dependency>
+        <groupId>org.bouncycastle</groupId>
+        <artifactId>bc-jdk18on-bom</artifactId>
+        <version>1.87</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
+      <dependency>
+        <groupId>org.junit</groupId>
+        <artifactId>junit-bom</artifactId>
+        <version>6.1.3</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
+      <dependency>
+        <groupId>org.slf4j</groupId>
+        <artifactId>slf4j-bom</artifactId>
+        <version>2.0.20</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
       <dependency>
         <groupId>io.quarkus.platform</groupId>
         <artifactId>quarkus-bom</artifactId>
@@ -57,6 +85,7 @@
         <type>pom</type>
         <scope>import</scope>
       </dependency>
+      <!-- Not every mirror of Maven Central has these three in the versions that Quarkus names. -->
       <dependency>
         <groupId>io.quarkus</groupId>
         <artifactId>quarkus-config-yaml</artifactId>
@@ -68,6 +97,12 @@
         <version>3.37.0</version>
       </dependency>
       <dependency>
+        <groupId>io.vertx</groupId>
+        <artifactId>vertx-mqtt</artifactId>
+        <version>4.5.36</version>
+      </dependency>
+      <!-- Kafka is newer than Quarkus's, and so is what it needs. -->
+      <dependency>
         <groupId>org.apache.kafka</groupId>
         <artifactId>kafka-clients</artifactId>
         <version>${kafka.version}</version>
@@ -76,6 +111,11 @@
         <groupId>org.scala-lang</groupId>
         <artifactId>scala-library</artifactId>
         <version>2.13.18</version>
+      </dependency>
+      <dependency>
+        <groupId>at.yawk.lz4</groupId>
+        <artifactId>lz4-java</artifactId>
+        <version>1.17.1</version>
       </dependency>
       <dependency>
         <groupId>com.github.luben</groupId>
@@ -88,9 +128,14 @@
         <version>3.55.0.0</version>
       </dependency>
       <dependency>
-        <groupId>org.slf4j</groupId>
-        <artifactId>slf4j-simple</artifactId>
-        <version>${slf4j.version}</version>
+        <groupId>org.jspecify</groupId>
+        <artifactId>jspecify</artifactId>
+        <version>1.0.1</version>
+      </dependency>
+      <dependency>
+        <groupId>org.awaitility</groupId>
+        <artifactId>awaitility</artifactId>
+        <version>4.4.1</version>
       </dependency>
     </dependencies>
   </dependencyManagement>
@@ -321,7 +366,7 @@
                   <compilerArgs combine.children="append">
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=io.sensorline</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:InlineFormatString:OFF -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=io.sensorline</arg>
                   </compilerArgs>
                   <annotationProcessorPaths>
                     <path>

@@ -41,7 +41,6 @@
     <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>jcl-over-slf4j</artifactId>
-      <version>${slf4j.version}</version>
       <scope>runtime</scope>
     </dependency>
   </dependencies>

@@ -35,6 +35,7 @@
     <module name="AvoidStarImport"/>
     <module name="UnusedImports"/>
     <module name="UnusedLocalVariable"/>
+    <module name="UnusedLambdaParameterShouldBeUnnamed"/>
     <module name="PackageName">
       <property name="format" value="^io\.sensorline(\.(?!util\b|model\b|impl\b)[a-z][a-z0-9]*)+$"/>
     </module>

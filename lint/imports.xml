@@ -63,7 +63,6 @@
     <allow pkg="org.eclipse.microprofile"/>
     <allow pkg="org.jboss.resteasy.reactive"/>
     <allow pkg="com.pi4j"/>
-    <allow pkg="com.sun.jna"/>
     <allow pkg="org.sqlite"/>
     <allow pkg="org.duckdb"/>
     <allow pkg="io.vertx"/>

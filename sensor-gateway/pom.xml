@@ -27,16 +27,11 @@
     <dependency>
       <groupId>io.vertx</groupId>
       <artifactId>vertx-mqtt</artifactId>
-      <version>4.5.36</version>
     </dependency>
     <dependency>
       <groupId>org.xerial</groupId>
       <artifactId>sqlite-jdbc</artifactId>
       <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>net.java.dev.jna</groupId>
-      <artifactId>jna</artifactId>
     </dependency>
     <dependency>
       <groupId>com.pi4j</groupId>
@@ -47,6 +42,13 @@
       <groupId>com.pi4j</groupId>
       <artifactId>pi4j-plugin-linuxfs</artifactId>
       <version>${pi4j.version}</version>
+      <exclusions>
+        <!-- Only its SPI provider needs this. -->
+        <exclusion>
+          <groupId>net.java.dev.jna</groupId>
+          <artifactId>jna</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>io.sensorline</groupId>

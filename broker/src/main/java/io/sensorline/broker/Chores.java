@@ -19,10 +19,7 @@ final class Chores {
     private volatile boolean stopped;
 
     void every(Duration pause, String name, Step step) {
-        Thread thread = new Thread(() -> repeat(pause, name, step), name);
-        thread.setDaemon(true);
-        thread.start();
-        threads.add(thread);
+        threads.add(Thread.ofPlatform().name(name).daemon().start(() -> repeat(pause, name, step)));
     }
 
     boolean allAlive() {
@@ -38,7 +35,7 @@ final class Chores {
         boolean failing = false;
         while (!stopped) {
             try {
-                Thread.sleep(pause.toMillis());
+                Thread.sleep(pause);
                 if (!stopped) {
                     step.run();
                 }

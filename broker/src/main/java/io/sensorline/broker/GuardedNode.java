@@ -148,7 +148,7 @@ final class GuardedNode {
                 logged = now.get();
                 LOG.info("{}", logged);
             }
-            Thread.sleep(OFTEN.toMillis());
+            Thread.sleep(OFTEN);
         }
     }
 }

@@ -116,7 +116,7 @@ class RecoveryIT {
     void write(String value, long offset) throws Exception {
         try (Client client = cluster.client()) {
             client.writeInTransaction(PARTITIONS, value);
-            client.commit(Group.ARCHIVE_SINK.id(), PARTITIONS.get(0), offset);
+            client.commit(Group.ARCHIVE_SINK.id(), PARTITIONS.getFirst(), offset);
         }
     }
 
@@ -125,7 +125,8 @@ class RecoveryIT {
             for (TopicPartition partition : PARTITIONS) {
                 assertThat(client.read(partition)).as("%s", partition).containsExactly(values);
             }
-            assertThat(client.committed(Group.ARCHIVE_SINK, PARTITIONS.get(0))).isEqualTo(offset);
+            assertThat(client.committed(Group.ARCHIVE_SINK, PARTITIONS.getFirst()))
+                    .isEqualTo(offset);
         }
     }
 

@@ -17,7 +17,7 @@ class RolesApartIT extends RecoveryIT {
 
     @Test
     void oneLostControllerIsReplacedButThreeDoNotTakeOverTheBrokers() throws Exception {
-        BrokerProcess first = cluster.controllers().get(0);
+        BrokerProcess first = cluster.controllers().getFirst();
         first.kill();
         first.wipe();
         write("second", 2);

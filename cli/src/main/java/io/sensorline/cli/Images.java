@@ -27,7 +27,7 @@ final class Images implements Callable<Integer> {
     @Option(
             names = "--base",
             paramLabel = "IMAGE",
-            description = "An image with Java 17 or later, glibc and a shell: its name, or a FILE.tar for each "
+            description = "An image with Java 25 or later, glibc and a shell: its name, or a FILE.tar for each "
                     + "architecture. Default: " + Base.DEFAULT)
     List<String> bases = List.of(Base.DEFAULT);
 
@@ -55,7 +55,7 @@ final class Images implements Callable<Integer> {
             folder.nameImages(builder.save(from, folder.images()));
             System.out.println("On each machine, import its tar with: sudo k3s ctr images import FILE");
         } else if (from.size() == 1) {
-            folder.nameImages(builder.push(from.get(0), repository.replaceFirst("/+$", "")));
+            folder.nameImages(builder.push(from.getFirst(), repository.replaceFirst("/+$", "")));
         } else {
             throw new Problem("--push takes one --base. For both architectures, it must be in a registry");
         }

@@ -43,7 +43,7 @@ public final class Main {
         CommandLine command = new CommandLine(new Main())
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
-                .setExecutionExceptionHandler((failure, line, parsed) -> {
+                .setExecutionExceptionHandler((failure, _, _) -> {
                     if (failure instanceof Problem || failure instanceof NewerFormat) {
                         System.err.println("sensorline: " + failure.getMessage());
                     } else if (failure instanceof IOException

@@ -59,7 +59,7 @@ final class MakeSecrets implements Callable<Integer> {
         Map<String, List<String>> named = new TreeMap<>();
         for (String program : programs) {
             String[] parts = program.split("=", 2);
-            List<String> addresses = named.computeIfAbsent(parts[0], name -> new ArrayList<>());
+            List<String> addresses = named.computeIfAbsent(parts[0], _ -> new ArrayList<>());
             if (parts.length == 2) {
                 addresses.addAll(List.of(parts[1].strip().split(" *, *", -1)));
             }

@@ -30,7 +30,7 @@ class Place {
         Optional<Installation> found = aliveIn(folder());
         if (found.isEmpty() && dir == null && !demo) {
             found = aliveIn(DEMO);
-            found.ifPresent(unused -> System.err.println("Using the demo in ./" + DEMO));
+            found.ifPresent(_ -> System.err.println("Using the demo in ./" + DEMO));
         }
         return found;
     }

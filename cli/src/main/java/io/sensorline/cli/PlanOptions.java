@@ -124,7 +124,7 @@ final class PlanOptions extends SiteOption {
                     machine.data() + (machine.folder() == null ? "" : ", which must exist"));
         }
         System.out.println("\nRules go in " + folder().settings() + ", and each Pi's chips in a file such as "
-                + folder().sensors(plan.pis().get(0)) + ".\nBack up " + root + ": it holds the secrets. Next:\n");
+                + folder().sensors(plan.pis().getFirst()) + ".\nBack up " + root + ": it holds the secrets. Next:\n");
     }
 
     void describeInstall(Machine machine) {

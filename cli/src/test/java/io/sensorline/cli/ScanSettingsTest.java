@@ -27,7 +27,7 @@ class ScanSettingsTest {
         assertThat(text).contains("# 0x68: a kernel driver", "--multiplexer 0x71");
         assertThat(sensors(text))
                 .containsOnlyKeys("pi_lab-bus3-70-6-45")
-                .allSatisfy((id, chip) -> assertThat(List.of(
+                .allSatisfy((_, chip) -> assertThat(List.of(
                                 chip.chip(),
                                 chip.bus(),
                                 chip.address(),

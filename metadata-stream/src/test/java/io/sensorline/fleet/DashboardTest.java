@@ -116,7 +116,7 @@ class DashboardTest {
     private WebElement find(String selector) {
         return await().atMost(Topics.PATIENCE)
                 .ignoreExceptions()
-                .until(() -> browser.findElement(By.cssSelector(selector)), found -> true);
+                .until(() -> browser.findElement(By.cssSelector(selector)), _ -> true);
     }
 
     private void shows(String selector, String... texts) {

@@ -53,7 +53,7 @@ class RouterTest {
                         + line("A", "20:00", 27))));
 
         JsonNode metadata =
-                topics.awaitValues(Topic.METADATA, "gateway", "g1", 1).get(0);
+                topics.awaitValues(Topic.METADATA, "gateway", "g1", 1).getFirst();
         topics.awaitValues(Topic.READINGS, "gateway", "g1", 3);
 
         assertThat(metadata.toString())
@@ -74,7 +74,7 @@ class RouterTest {
                         "A@2017-05-07T18:00:00Z [27]",
                         "B@2017-05-07T17:00:00Z [50]");
         assertThat(topics.awaitValues(Topic.REJECTED, "gateway", "g1", 1)
-                        .get(0)
+                        .getFirst()
                         .path("text")
                         .asText())
                 .isEqualTo("nonsense");
@@ -105,12 +105,12 @@ class RouterTest {
         Instant now = Instant.now();
         topics.send(List.of(
                 record(Topic.EXPRESS, "g5", 1, CONTEXT, "sensor Ñ; " + now.minusSeconds(90) + "; Temperatura; 47.50")));
-        assertThat(topics.awaitValues(Topic.ALARMS, "sensor", "Ñ", 1).get(0).has("end"))
+        assertThat(topics.awaitValues(Topic.ALARMS, "sensor", "Ñ", 1).getFirst().has("end"))
                 .isFalse();
 
         topics.send(List.of(record(Topic.RAW, "g5", 1, CONTEXT, "sensor Ñ; " + now + "; Temperatura; 20")));
         assertThat(topics.awaitValues(Topic.ALARMS, "told", "end", 1)
-                        .get(0)
+                        .getFirst()
                         .path("end")
                         .toString())
                 .isEqualTo("{\"time\":\"" + now + "\",\"reason\":\"recovered\"}");
@@ -136,7 +136,7 @@ class RouterTest {
         assertThat(topics.awaitValues(Topic.READINGS, "gateway", "g3", 2))
                 .extracting(value -> value.findValue("value").asInt())
                 .containsExactly(1, 3);
-        JsonNode reject = topics.awaitValues(Topic.REJECTED, "gateway", "g3", 1).get(0);
+        JsonNode reject = topics.awaitValues(Topic.REJECTED, "gateway", "g3", 1).getFirst();
         assertThat(reject.path("cause").asText()).startsWith("batch: its bytes are damaged");
         assertThat(reject.path("base64").binaryValue()).isEqualTo(poison.value());
     }

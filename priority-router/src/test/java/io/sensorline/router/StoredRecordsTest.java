@@ -85,8 +85,8 @@ class StoredRecordsTest {
 
     private static Map<Topic, List<byte[]>> route(ConsumerRecord<byte[], byte[]> batch) {
         Map<Topic, List<byte[]>> sent = new EnumMap<>(Topic.class);
-        Output output = (topic, key, value) ->
-                sent.computeIfAbsent(topic, first -> new ArrayList<>()).add(value);
+        Output output = (topic, _, value) ->
+                sent.computeIfAbsent(topic, _ -> new ArrayList<>()).add(value);
         BatchRouter router = new BatchRouter(SettingsFile.parse("", Map.of()));
         router.route(router.open(batch), output, output);
         return sent;

@@ -18,7 +18,7 @@ public final class Spooled {
         List<Piece> pieces = new ArrayList<>();
         while (spool.usage(lane).pieces() > 0) {
             spool.remove(List.of(spool.seal(lane, 0, frames -> {
-                Piece piece = frames.get(0);
+                Piece piece = frames.getFirst();
                 pieces.add(piece);
                 return new Batch("taken", lane, 0, "{}", piece.lines(), piece.compressed());
             })));

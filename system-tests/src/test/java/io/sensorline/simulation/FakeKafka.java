@@ -49,7 +49,7 @@ final class FakeKafka {
     }
 
     List<ConsumerRecord<byte[], byte[]>> log(TopicPartition partition) {
-        return logs.computeIfAbsent(partition, first -> new ArrayList<>());
+        return logs.computeIfAbsent(partition, _ -> new ArrayList<>());
     }
 
     /** Some records from the offset on. */

@@ -35,7 +35,7 @@ final class Invariants {
             default -> {
                 String line = line(value.path("value").asInt());
                 holds(
-                        line.equals(urgentById.computeIfAbsent(value.path("id").asText(), id -> line)),
+                        line.equals(urgentById.computeIfAbsent(value.path("id").asText(), _ -> line)),
                         "an id names one reading");
             }
         }
@@ -81,7 +81,7 @@ final class Invariants {
     }
 
     private static Map<String, Integer> count(Stream<String> lines) {
-        return lines.collect(Collectors.toMap(line -> line, line -> 1, Integer::sum));
+        return lines.collect(Collectors.toMap(line -> line, _ -> 1, Integer::sum));
     }
 
     private static void holds(boolean holds, String invariant) {

@@ -17,6 +17,7 @@ import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.common.TopicPartition;
 
 /** The real main loop's transactions, fed by a channel that reads ahead and hears of rebalances late. */
+@SuppressWarnings("removal") // Kafka has no other way to make up a member of a group.
 final class SimulatedRouter implements Rush {
     final String name;
 

@@ -82,6 +82,6 @@ final class SimulatedSink {
         inbox.clear();
         positions = null;
         ArchiveFile file = new ArchiveFile(disk, ARCHIVE, this::nameToClose);
-        archive = new Archive(file, ZoneOffset.UTC, World.METERS, marked -> {});
+        archive = new Archive(file, ZoneOffset.UTC, World.METERS, _ -> {});
     }
 }

@@ -40,7 +40,7 @@ class CommandIT {
         assertThat(unpacked.resolve(name).toFile().list()).contains("README.md", "LICENSE", "CHANGELOG.md", "docs");
         Path shown = line.home.resolve("shown.txt");
         Process demo = new QuickStart(line, unpacked.resolve(name + "/sensorline"))
-                .shell(QuickStart.under("# Sensorline").get(0))
+                .shell(QuickStart.under("# Sensorline").getFirst())
                 .redirectErrorStream(true)
                 .redirectOutput(shown.toFile())
                 .start();
@@ -108,6 +108,24 @@ class CommandIT {
         Process process = command.start();
 
         assertThat(process.getInputStream()).asString(UTF_8).contains("found no JDK", "apt install");
+        assertThat(process.waitFor()).isOne();
+    }
+
+    @Test
+    void anOlderJavaIsNamed() throws Exception {
+        Sensorline.append(line.home.resolve("jre/release"), List.of("JAVA_VERSION=\"21.0.2\""));
+        Files.copy(
+                Path.of("/bin/false"),
+                Files.createDirectory(line.home.resolve("jre/bin")).resolve("java"),
+                StandardCopyOption.COPY_ATTRIBUTES);
+        ProcessBuilder command = new ProcessBuilder(
+                        Sensorline.PACKAGE.resolve("bin/sensorline").toString(), "up")
+                .redirectErrorStream(true);
+        command.environment().put("JAVA_HOME", line.home.resolve("jre").toString());
+
+        Process process = command.start();
+
+        assertThat(process.getInputStream()).asString(UTF_8).contains("is Java 21", "Install Java 25");
         assertThat(process.waitFor()).isOne();
     }
 

@@ -28,7 +28,7 @@ final class Monitoring {
         try {
             return program.redirectErrorStream(true).start();
         } catch (IOException e) {
-            String needed = program.command().get(0).replace("promtool", "prometheus");
+            String needed = program.command().getFirst().replace("promtool", "prometheus");
             throw new AssertionError("this test needs Debian's package " + needed, e);
         }
     }

@@ -18,7 +18,6 @@ class NativeRegistrationsTest {
     @ParameterizedTest
     @CsvSource({
         "ZSTD, ZstdInputStreamNoFinalizer.srcPos, ZstdInputStreamNoFinalizer.needRead",
-        "JNA, Pointer.peer, String.toLowerCase",
         "PI4J, FileDescriptor.fd, FileDescriptor.sync",
         "DUCKDB, DuckDBVector.org.duckdb.DuckDBVector, DuckDBVector.getLocalDate"
     })

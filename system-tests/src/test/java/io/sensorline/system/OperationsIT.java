@@ -179,7 +179,7 @@ class OperationsIT {
                             .boxed()
                             .collect(Collectors.toMap(
                                     partition -> new TopicPartition(Topic.READINGS.topicName(), partition),
-                                    partition -> RecordsToDelete.beforeOffset(-1))))
+                                    _ -> RecordsToDelete.beforeOffset(-1))))
                     .all()
                     .get();
         }

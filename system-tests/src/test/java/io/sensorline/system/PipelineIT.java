@@ -201,8 +201,7 @@ class PipelineIT {
     @Order(5)
     void everyRecordIsAsTheAsyncApiFileSays() throws Exception {
         expected.add("sensor P; 07/05/2017 19:18:00.50; Humo; 1e0");
-        assertThat(http(line.portBase, "/readings/priority", expected.get(expected.size() - 1))
-                        .statusCode())
+        assertThat(http(line.portBase, "/readings/priority", expected.getLast()).statusCode())
                 .isEqualTo(202);
         assertArchived();
 

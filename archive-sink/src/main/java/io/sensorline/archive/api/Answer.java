@@ -101,7 +101,7 @@ final class Answer {
     private void add(String sensor, String metric, Object point) {
         series.computeIfAbsent(
                         new Name(sensor, metric),
-                        name -> new Series(sensor.isEmpty() ? null : sensor, metric, new ArrayList<>()))
+                        _ -> new Series(sensor.isEmpty() ? null : sensor, metric, new ArrayList<>()))
                 .points()
                 .add(point);
         checkAtMost(++points, MOST_POINTS, "points");

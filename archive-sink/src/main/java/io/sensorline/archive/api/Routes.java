@@ -64,7 +64,7 @@ final class Routes {
     private void export(Map<String, List<String>> query, HttpServerResponse response)
             throws IOException, InterruptedException {
         Export export = Export.of(query, zone);
-        desk.export((snapshot, complete) -> {
+        desk.export((snapshot, _) -> {
             long readings = snapshot.count(export.selection(), Long.MAX_VALUE);
             export.checkRoom(readings, desk.spareBytes());
             response.putHeader("Content-Type", export.format().mediaType)

@@ -82,7 +82,7 @@ public final class Compressor implements Worker {
             if (waiting.isEmpty()) {
                 return 0;
             }
-            Path day = waiting.get(0);
+            Path day = waiting.getFirst();
             Files.deleteIfExists(days.draft());
             Stamp stamp = Stamp.of(day);
             FileChannel draft = FileChannel.open(days.draft(), StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);

@@ -81,8 +81,7 @@ final class Cursor implements AutoCloseable {
 
     /** The next lines. A last line with no end is taken only if nobody is writing it: 2 may be the start of 25. */
     byte[] next(Activity archive) throws IOException {
-        int wanted =
-                part.isCompressed() ? CHUNK_BYTES : (int) Math.max(0, Math.min(CHUNK_BYTES, stamp.size() - position));
+        int wanted = part.isCompressed() ? CHUNK_BYTES : Math.clamp(stamp.size() - position, 0, CHUNK_BYTES);
         in.mark(wanted + 1);
         byte[] bytes = new byte[wanted];
         int count = in.readNBytes(bytes, 0, wanted);

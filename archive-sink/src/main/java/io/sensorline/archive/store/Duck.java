@@ -139,7 +139,7 @@ final class Duck implements AutoCloseable {
 
     long count(String query) throws SQLException {
         return list("SELECT count(*) FROM (" + query + ")", row -> row.bigint(0))
-                .get(0);
+                .getFirst();
     }
 
     /** Hands over every row of a table in order, and says how many there are. */

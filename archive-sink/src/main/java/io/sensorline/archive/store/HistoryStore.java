@@ -167,7 +167,7 @@ public final class HistoryStore implements AutoCloseable {
             slices.copy(written, end, "settled", quarters::add);
             duck.append("quarters", quarters::appendTo);
         } else {
-            slices.copy(written, end, "fresh", row -> {});
+            slices.copy(written, end, "fresh", _ -> {});
         }
         written = end;
     }

@@ -45,7 +45,7 @@ final class Quarters {
 
     void add(Run.Row row) {
         Key key = new Key(row.source(), row.metric(), Math.floorDiv(row.time().epochSecond(), SECONDS));
-        sums.computeIfAbsent(key, absent -> new Sum()).add(row.digits());
+        sums.computeIfAbsent(key, _ -> new Sum()).add(row.digits());
     }
 
     void appendTo(DuckDBAppender table) throws SQLException {

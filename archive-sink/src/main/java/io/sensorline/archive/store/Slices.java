@@ -22,7 +22,7 @@ final class Slices implements DuckDBTableFunction<Run, Run, Run> {
 
     private final Duck duck;
     private final Run run;
-    private volatile Consumer<Run.Row> copied = row -> {};
+    private volatile Consumer<Run.Row> copied = _ -> {};
     private volatile int next;
     private volatile int end;
 

@@ -131,7 +131,7 @@ class QueryTest {
                         .filter(one -> !one.time().instant().isBefore(from)
                                 && one.time().instant().isBefore(to))
                         .forEach(one -> expected.computeIfAbsent(
-                                        start(one.time().instant(), step), key -> new ArrayList<>())
+                                        start(one.time().instant(), step), _ -> new ArrayList<>())
                                 .add(Integer.valueOf(one.value())));
                 String asked =
                         "step=" + step + "&from=" + from + "&to=" + to + (sensor.isEmpty() ? "" : "&sensor=" + sensor);
@@ -288,7 +288,7 @@ class QueryTest {
 
     private byte[] exported(String query) throws Exception {
         Export export = Export.of(parameters(query), rig.zone);
-        return rig.desk.export((snapshot, complete) -> {
+        return rig.desk.export((snapshot, _) -> {
             ByteArrayOutputStream out = new ByteArrayOutputStream();
             export.write(snapshot, snapshot.count(export.selection(), Long.MAX_VALUE), out);
             return out.toByteArray();

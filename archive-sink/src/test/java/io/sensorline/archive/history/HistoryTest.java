@@ -77,7 +77,7 @@ class HistoryTest {
             rig.close();
             rig = new Rig(dir, ZONE, 100_000);
             rig.history.catchUp(History.Need.EXPORT);
-            IntStream.range(0, steps).forEach(step -> rig.history.step());
+            IntStream.range(0, steps).forEach(_ -> rig.history.step());
             seen.add(rig.metric("readings"));
         }
         restart(ZONE);
@@ -149,7 +149,7 @@ class HistoryTest {
                 case 3, 4 -> Files.move(rig.archive, day(turn));
                 case 5 -> {
                     if (!days.isEmpty()) {
-                        Files.delete(days.get(0).path());
+                        Files.delete(days.getFirst().path());
                     }
                 }
                 case 6 -> restart(ZONE);

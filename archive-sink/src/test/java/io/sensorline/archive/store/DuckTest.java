@@ -40,7 +40,7 @@ class DuckTest {
     void closingAConnectionFailsTheAnswerThatIsBeingRead(@TempDir Path dir) throws Exception {
         Duck duck = Duck.open(dir.resolve("h.duckdb"), dir.resolve("work"), 128 << 20);
 
-        assertThatThrownBy(() -> duck.ask("FROM range(10000)", row -> row.bigint(0), row -> duck.close()))
+        assertThatThrownBy(() -> duck.ask("FROM range(10000)", row -> row.bigint(0), _ -> duck.close()))
                 .isInstanceOf(SQLException.class);
     }
 }

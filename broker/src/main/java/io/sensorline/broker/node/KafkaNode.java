@@ -137,10 +137,8 @@ public final class KafkaNode {
     }
 
     private static void within(Duration limit, Runnable step) {
-        Thread thread = new Thread(step, "kafka-stop");
-        thread.start();
         try {
-            thread.join(limit.toMillis());
+            Thread.ofPlatform().name("kafka-stop").start(step).join(limit);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }

@@ -32,7 +32,7 @@ final class WholeLoads implements InvocationHandler {
 
     static BrokerServer broker(SharedServer shared) {
         return new BrokerServer(shared) {
-            /** The setter of a Scala variable, which is the only way in between its making and its first use. */
+            // The setter of a Scala variable, which is the only way in between its making and its first use.
             @Override
             public void groupCoordinator_$eq(GroupCoordinator made) {
                 super.groupCoordinator_$eq(around(made));
@@ -81,7 +81,7 @@ final class WholeLoads implements InvocationHandler {
         return coordinator
                         .consumerGroupDescribe(null, List.of(group))
                         .join()
-                        .get(0)
+                        .getFirst()
                         .errorCode()
                 == Errors.COORDINATOR_LOAD_IN_PROGRESS.code();
     }

@@ -38,7 +38,7 @@ record Election(Controller controller, TopicPartition partition) {
         var response =
                 controller.alterPartitionReassignments(context(), request).get(COMMIT_SECONDS, TimeUnit.SECONDS);
         Errors.forCode(response.errorCode()).maybeThrow();
-        Errors.forCode(response.responses().get(0).partitions().get(0).errorCode())
+        Errors.forCode(response.responses().getFirst().partitions().getFirst().errorCode())
                 .maybeThrow();
     }
 
@@ -50,9 +50,9 @@ record Election(Controller controller, TopicPartition partition) {
         var response = controller.electLeaders(context(), request).get(COMMIT_SECONDS, TimeUnit.SECONDS);
         Errors.forCode(response.errorCode()).maybeThrow();
         Errors outcome = Errors.forCode(response.replicaElectionResults()
-                .get(0)
+                .getFirst()
                 .partitionResult()
-                .get(0)
+                .getFirst()
                 .errorCode());
         if (outcome == Errors.ELECTION_NOT_NEEDED) {
             return false;

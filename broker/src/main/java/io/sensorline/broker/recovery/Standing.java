@@ -30,7 +30,7 @@ record Standing(int epoch, int leader, long logEnd, long applied, Set<Integer> s
         if (agreed(id, answers, peers).isEmpty()) {
             return Optional.of("the other brokers to form a quorum by themselves");
         }
-        return answers.get(0).objectionTo(id);
+        return answers.getFirst().objectionTo(id);
     }
 
     /** Blank controllers may found a cluster only for blank brokers, which would otherwise lose their partitions. */

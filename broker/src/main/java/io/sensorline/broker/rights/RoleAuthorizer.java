@@ -78,7 +78,7 @@ public class RoleAuthorizer implements Authorizer {
     @Override
     public Map<Endpoint, CompletableFuture<Void>> start(AuthorizerServerInfo server) {
         return server.endpoints().stream()
-                .collect(Collectors.toMap(endpoint -> endpoint, ready -> CompletableFuture.completedFuture(null)));
+                .collect(Collectors.toMap(endpoint -> endpoint, _ -> CompletableFuture.completedFuture(null)));
     }
 
     @Override

@@ -26,7 +26,7 @@ record Ages(long now, List<Mark> marks) {
     Ages after(Duration elapsed, Map<String, Long> ends, Duration keep) {
         long later = now + elapsed.toMillis();
         List<Mark> next = new ArrayList<>(marks);
-        if (next.isEmpty() || later - next.get(next.size() - 1).time >= keep.toMillis() / MARKS_PER_KEEP) {
+        if (next.isEmpty() || later - next.getLast().time >= keep.toMillis() / MARKS_PER_KEEP) {
             next.add(new Mark(later, ends));
         }
         while (next.size() > 1 && later - next.get(1).time >= keep.toMillis()) {
@@ -38,7 +38,7 @@ record Ages(long now, List<Mark> marks) {
     /** The offset below which every record of the log has at least this age. */
     long olderThan(Duration age, String log) {
         Optional<Mark> mark =
-                marks.stream().filter(each -> now - each.time >= age.toMillis()).reduce((older, newer) -> newer);
+                marks.stream().filter(each -> now - each.time >= age.toMillis()).reduce((_, newer) -> newer);
         return mark.map(found -> found.ends.getOrDefault(log, 0L)).orElse(0L);
     }
 }

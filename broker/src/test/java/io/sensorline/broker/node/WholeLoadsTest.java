@@ -25,7 +25,9 @@ import org.apache.kafka.coordinator.group.GroupCoordinatorConfig;
 import org.apache.kafka.coordinator.group.GroupCoordinatorService;
 import org.apache.kafka.coordinator.group.metrics.GroupCoordinatorMetrics;
 import org.apache.kafka.coordinator.group.metrics.GroupCoordinatorRuntimeMetrics;
+import org.apache.kafka.coordinator.group.modern.share.ShareGroupConfig;
 import org.apache.kafka.server.share.persister.NoOpStatePersister;
+import org.apache.kafka.server.util.PartitionMetadataClient;
 import org.apache.kafka.server.util.timer.SystemTimer;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -52,16 +54,16 @@ class WholeLoadsTest {
 
     @BeforeEach
     void start() {
-        PartitionWriter unused = (PartitionWriter) Proxy.newProxyInstance(
-                getClass().getClassLoader(), new Class<?>[] {PartitionWriter.class}, (proxy, method, values) -> null);
-        kafka = new GroupCoordinatorService.Builder(1, GroupCoordinatorConfig.fromProps(Map.of()))
+        GroupCoordinatorConfig config = GroupCoordinatorConfig.fromProps(Map.of());
+        kafka = new GroupCoordinatorService.Builder(1, config)
                 .withLoader(new Loader())
-                .withWriter(unused)
+                .withWriter(idle(PartitionWriter.class))
+                .withPartitionMetadataClient(idle(PartitionMetadataClient.class))
                 .withTime(Time.SYSTEM)
                 .withTimer(new SystemTimer("coordinator"))
                 .withCoordinatorRuntimeMetrics(new GroupCoordinatorRuntimeMetrics(new Metrics()))
                 .withGroupCoordinatorMetrics(new GroupCoordinatorMetrics(new MetricsRegistry(), new Metrics()))
-                .withGroupConfigManager(new GroupConfigManager(Map.of()))
+                .withGroupConfigManager(new GroupConfigManager(config, ShareGroupConfig.fromProps(Map.of())))
                 .withPersister(new NoOpStatePersister())
                 .withAuthorizerPlugin(Optional.empty())
                 .build();
@@ -99,6 +101,10 @@ class WholeLoadsTest {
         await().until(() -> loads.size() == 2);
         loads.get(1).complete(null);
         await().until(() -> answer() == Errors.GROUP_ID_NOT_FOUND);
+    }
+
+    private static <T> T idle(Class<T> part) {
+        return part.cast(Proxy.newProxyInstance(part.getClassLoader(), new Class<?>[] {part}, (_, _, _) -> null));
     }
 
     private static void electTwice(GroupCoordinator coordinator) {

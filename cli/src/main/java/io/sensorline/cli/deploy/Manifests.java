@@ -151,8 +151,9 @@ final class Manifests {
         StringBuilder places = new StringBuilder();
         for (Part part : List.of(Part.PRIORITY_ROUTER, Part.METADATA_STREAM, Part.ARCHIVE_SINK)) {
             List<Placement> placed = plan.placements(part);
-            String data =
-                    part == Part.PRIORITY_ROUTER ? "" : dataVolume(placed.get(0).machine());
+            String data = part == Part.PRIORITY_ROUTER
+                    ? ""
+                    : dataVolume(placed.getFirst().machine());
             places.append(place("Deployment", part.label(), affinity(placed) + data));
         }
         if (plan.monitoring() == Plan.Monitoring.PROMETHEUS) {

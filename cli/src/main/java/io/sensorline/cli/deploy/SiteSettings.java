@@ -107,7 +107,7 @@ final class SiteSettings {
     private void checkShared(List<String> gateways) {
         if (!shared.gateway().sensors().isEmpty()) {
             throw new Problem(site.settings() + ": every gateway would report these sensors. List each in its own "
-                    + "gateway's file, such as " + site.sensors(plan.pis().get(0)));
+                    + "gateway's file, such as " + site.sensors(plan.pis().getFirst()));
         }
         shared.gateway().mqtt().forEach((name, subscription) -> {
             if (subscription.gateway().filter(gateways::contains).isEmpty()) {
@@ -136,12 +136,11 @@ final class SiteSettings {
     }
 
     private static void flatten(String key, @Nullable Object value, Map<String, String> flat) {
-        if (value instanceof Map<?, ?> map) {
-            map.forEach((name, inner) -> flatten(key + "." + name, inner, flat));
-        } else if (value instanceof List<?> list) {
-            flat.put(key, list.stream().map(String::valueOf).collect(Collectors.joining(",")));
-        } else {
-            flat.put(key, String.valueOf(value));
+        switch (value) {
+            case Map<?, ?> map -> map.forEach((name, inner) -> flatten(key + "." + name, inner, flat));
+            case List<?> list ->
+                flat.put(key, list.stream().map(String::valueOf).collect(Collectors.joining(",")));
+            case null, default -> flat.put(key, String.valueOf(value));
         }
     }
 }

@@ -45,7 +45,7 @@ record Wiring(Plan plan) {
     Site identities(Map<String, String> existingKafka) {
         Map<String, List<String>> addresses = new TreeMap<>();
         for (Placement placed : plan.placements()) {
-            List<String> own = addresses.computeIfAbsent(placed.identity(), unused -> new ArrayList<>());
+            List<String> own = addresses.computeIfAbsent(placed.identity(), _ -> new ArrayList<>());
             // With no port, commands do not expect an answer from it.
             String address = placed.robot() ? placed.machine().address() : placed.http();
             if (address != null) {

@@ -84,7 +84,7 @@ public final class Startup {
         List<Program> waiting = new ArrayList<>(programs);
         try (Progress progress = new Progress()) {
             while (!waiting.isEmpty()) {
-                Program first = waiting.get(0);
+                Program first = waiting.getFirst();
                 Health health = Health.of(target.endpoint(first));
                 if (health.ready()) {
                     waiting.remove(0);

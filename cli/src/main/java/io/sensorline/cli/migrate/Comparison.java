@@ -75,7 +75,7 @@ public final class Comparison {
 
     /** Writes the missing lines, in the order of the logs: to one stream if they can be read, and else to the other. */
     public void writeMissing(OutputStream readable, OutputStream unreadable) throws IOException {
-        readLogs((place, fingerprint, isReadable, text) -> {
+        readLogs((place, _, isReadable, text) -> {
             if (missing.get(place)) {
                 try {
                     (isReadable ? readable : unreadable).write(text.get());
@@ -89,7 +89,7 @@ public final class Comparison {
     private void compare(List<ArchiveFiles.Part> archive, LongPredicate inShare) throws IOException {
         LongStream.Builder found = LongStream.builder();
         for (ArchiveFiles.Part part : archive) {
-            Fingerprints.read(part.open(), zone, (fingerprint, readable, text) -> {
+            Fingerprints.read(part.open(), zone, (fingerprint, _, _) -> {
                 if (inShare.test(fingerprint)) {
                     found.add(fingerprint);
                 }
@@ -98,7 +98,7 @@ public final class Comparison {
         long[] sorted = found.build().toArray();
         Arrays.sort(sorted);
         BitSet matched = new BitSet(sorted.length);
-        readLogs((place, fingerprint, readable, text) -> {
+        readLogs((place, fingerprint, _, _) -> {
             if (inShare.test(fingerprint)) {
                 int next = firstUnmatched(sorted, matched, fingerprint);
                 if (next < sorted.length && sorted[next] == fingerprint) {

@@ -32,7 +32,7 @@ public final class Feed {
                 ends.forEach(consumer::seek);
             }
             while (goOn.getAsBoolean()) {
-                listener.take(poll(consumer, record -> true));
+                listener.take(poll(consumer, _ -> true));
             }
         }
     }

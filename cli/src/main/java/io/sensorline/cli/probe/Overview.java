@@ -55,7 +55,7 @@ public record Overview(
         } catch (Problem noAnswer) {
             lag.clear();
         }
-        lag.computeIfPresent(Group.METADATA_STREAM.id(), (group, committed) -> Math.min(committed, unfolded(target)));
+        lag.computeIfPresent(Group.METADATA_STREAM.id(), (_, committed) -> Math.min(committed, unfolded(target)));
         Optional<Processes> processes = target.local().map(Processes::new);
         return new Overview(
                 target.local().map(local -> local.dir().toString()).orElse(null),
@@ -74,7 +74,7 @@ public record Overview(
     /** The spool, where just one gateway answers. */
     @JsonProperty
     public @Nullable Backlog spool() {
-        return spools.size() == 1 ? spools.get(0) : null;
+        return spools.size() == 1 ? spools.getFirst() : null;
     }
 
     private static List<Running> local(Target target, Processes processes) throws IOException {

@@ -62,7 +62,7 @@ public record Target(List<Endpoint> endpoints, Map<String, String> brokers, Opti
         return all.stream()
                 .filter(endpoint -> all.size() == 1 || Health.of(endpoint).ready())
                 .findFirst()
-                .orElse(all.get(0));
+                .orElse(all.getFirst());
     }
 
     /** The settings of a Kafka client. */

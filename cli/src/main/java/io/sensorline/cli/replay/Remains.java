@@ -40,7 +40,7 @@ final class Remains {
                     : Base64.getDecoder().decode(reject.base64());
             Options options =
                     corrected.computeIfAbsent(reject.context(), context -> corrected(Options.of(context), corrections));
-            byOptions.computeIfAbsent(options, unused -> new TreeMap<>()).put(reject.offset(), received);
+            byOptions.computeIfAbsent(options, _ -> new TreeMap<>()).put(reject.offset(), received);
         }
     }
 
@@ -69,8 +69,7 @@ final class Remains {
         done.partly().forEach((start, rest) -> {
             if (rest.end() <= batch.length && batch[start] != '\n') {
                 aside.computeIfAbsent(
-                                options.with(Options.COLUMNS, String.join("\n", rest.columns())),
-                                unused -> new TreeMap<>())
+                                options.with(Options.COLUMNS, String.join("\n", rest.columns())), _ -> new TreeMap<>())
                         .put(start, Arrays.copyOfRange(batch, start, rest.end()));
                 erase(start, rest.end());
             }

@@ -64,7 +64,7 @@ public final class Replayer {
             outcome.leftAlone(objection);
             return;
         }
-        gathered.computeIfAbsent(reject.batch(), unused -> new ArrayList<>()).add(reject);
+        gathered.computeIfAbsent(reject.batch(), _ -> new ArrayList<>()).add(reject);
         gatheredBytes += weight(reject);
         while (gatheredBytes > GATHERED_BYTES && gathered.size() > 1) {
             replayOldest();
@@ -100,7 +100,7 @@ public final class Replayer {
         List<RejectedRecord> rejects =
                 requireNonNull(gathered.remove(gathered.keySet().iterator().next()));
         gatheredBytes -= rejects.stream().mapToLong(Replayer::weight).sum();
-        new Batch(rejects.get(0)).replay(rejects);
+        new Batch(rejects.getFirst()).replay(rejects);
     }
 
     /** The replay of one batch. */
@@ -122,7 +122,7 @@ public final class Replayer {
         }
 
         void replay(List<RejectedRecord> rejects) {
-            rejects.stream().filter(done::covers).forEach(unused -> outcome.replayedBefore());
+            rejects.stream().filter(done::covers).forEach(_ -> outcome.replayedBefore());
             new Remains(rejects, done, corrections.options())
                     .forEach((options, bytes) -> Rows.learn(bytes, options, null, hour, this::take));
             post();

@@ -53,7 +53,7 @@ public record LocalSecrets(Installation installation) {
         }
         List<String> addresses = addresses();
         new Secrets(folder())
-                .write(new Site(Map.of(), SERVICES.stream().collect(Collectors.toMap(Role::label, role -> addresses))));
+                .write(new Site(Map.of(), SERVICES.stream().collect(Collectors.toMap(Role::label, _ -> addresses))));
         Files.createFile(mark());
     }
 

@@ -68,7 +68,7 @@ public record Site(Map<String, String> kafka, Map<String, List<String>> programs
         Map<String, List<URI>> urls = new TreeMap<>();
         programs.forEach((name, addresses) -> addresses.stream()
                 .filter(address -> parse(address).group("port") != null)
-                .forEach(address -> urls.computeIfAbsent(role(name).label(), label -> new ArrayList<>())
+                .forEach(address -> urls.computeIfAbsent(role(name).label(), _ -> new ArrayList<>())
                         .add(URI.create("https://" + address))));
         return urls;
     }

@@ -83,7 +83,7 @@ public final class Imports {
     /** Sends the part that follows what the key's entry has had or, if not told to follow, one that starts afresh. */
     Receipt post(String key, Sent note, Options options, boolean follows, byte[] part) {
         String after = ledgers.entry(key)
-                .filter(unused -> follows)
+                .filter(_ -> follows)
                 .map(entry -> entry.receipt().after())
                 .orElse("");
         return ledgers.post(key, note, Context.IMPORT + note.name(), after, options, part);

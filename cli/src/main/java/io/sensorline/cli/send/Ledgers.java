@@ -19,7 +19,7 @@ public final class Ledgers {
 
     /** New entries go to the first. */
     public Ledgers(List<Ledger> gateways, String prefix) {
-        preferred = gateways.get(0);
+        preferred = gateways.getFirst();
         for (Ledger ledger : gateways) {
             ledger.entries(prefix).forEach(entry -> kept.put(entry.key(), new Kept(ledger, entry)));
         }

@@ -44,7 +44,7 @@ public final class Summary {
         }
         BigDecimal value = new BigDecimal(reading.value());
         Series one = series.computeIfAbsent(
-                List.of(reading.sensor(), reading.metric()), key -> series.size() < SHOWN ? new Series(value) : null);
+                List.of(reading.sensor(), reading.metric()), _ -> series.size() < SHOWN ? new Series(value) : null);
         if (one == null) {
             others++;
             return;
@@ -79,6 +79,6 @@ public final class Summary {
         if (others > 0) {
             lines.add("and %,d readings of other sensors or metrics".formatted(others));
         }
-        return lines;
+        return List.copyOf(lines);
     }
 }

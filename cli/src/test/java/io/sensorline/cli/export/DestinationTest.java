@@ -24,7 +24,7 @@ class DestinationTest {
         Path file = Files.writeString(dir.resolve("private.csv"), "old");
         Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-------"));
 
-        new Destination(file, true).save(new ByteArrayInputStream(new byte[] {'1'}), bytes -> {});
+        new Destination(file, true).save(new ByteArrayInputStream(new byte[] {'1'}), _ -> {});
 
         assertThat(file).hasContent("1");
         assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
@@ -34,14 +34,14 @@ class DestinationTest {
     @Test
     void aFileIsReplacedOnlyOnRequestAndOnlyByAWholeExport() throws IOException {
         Path file = dir.resolve("out.csv");
-        new Destination(file, false).save(body("old\n"), bytes -> {});
+        new Destination(file, false).save(body("old\n"), _ -> {});
 
         assertThatThrownBy(() -> new Destination(file, false)).hasMessageContaining("--force");
-        assertThatThrownBy(() -> new Destination(file, true).save(cutOff("new\n"), bytes -> {}))
+        assertThatThrownBy(() -> new Destination(file, true).save(cutOff("new\n"), _ -> {}))
                 .hasMessage("Premature EOF");
         assertThat(file).hasContent("old\n");
         assertThat(dir.toFile().list()).containsExactly("out.csv");
-        new Destination(file, true).save(body("new\n"), bytes -> {});
+        new Destination(file, true).save(body("new\n"), _ -> {});
         assertThat(file).hasContent("new\n");
     }
 
@@ -49,7 +49,7 @@ class DestinationTest {
     void aStreamThatIsCutOffSaysSo() {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
 
-        assertThatThrownBy(() -> Destination.stream(cutOff("one\n"), out, bytes -> {}))
+        assertThatThrownBy(() -> Destination.stream(cutOff("one\n"), out, _ -> {}))
                 .hasMessage("Premature EOF");
 
         assertThat(out.toString(UTF_8)).startsWith("one\n").endsWith("was cut off here ***\n");

@@ -39,8 +39,7 @@ class ComparisonTest {
         ByteArrayOutputStream readable = new ByteArrayOutputStream();
         ByteArrayOutputStream unreadable = new ByteArrayOutputStream();
 
-        Comparison comparison =
-                new Comparison(List.of(pi1, pi2), archive, ZoneId.of("Europe/Madrid"), state -> {}, passes);
+        Comparison comparison = new Comparison(List.of(pi1, pi2), archive, ZoneId.of("Europe/Madrid"), _ -> {}, passes);
         comparison.writeMissing(readable, unreadable);
 
         assertThat(comparison.counts()).isEqualTo(new Comparison.Counts(9, 9, 4, 2, 2));
@@ -59,7 +58,7 @@ class ComparisonTest {
             day.write(closed.getBytes(UTF_8));
         }
 
-        Comparison comparison = new Comparison(List.of(log), dir.resolve("archive"), ZoneOffset.UTC, state -> {});
+        Comparison comparison = new Comparison(List.of(log), dir.resolve("archive"), ZoneOffset.UTC, _ -> {});
 
         assertThat(comparison.counts()).isEqualTo(new Comparison.Counts(2, 1, 1, 0, 0));
     }

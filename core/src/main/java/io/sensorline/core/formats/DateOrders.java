@@ -56,7 +56,7 @@ final class DateOrders {
         List<DateOrder> recent = Stream.of(DateOrder.values())
                 .filter(order -> endsNear(now, order))
                 .toList();
-        return recent.size() == 1 ? recent.get(0) : dates.order();
+        return recent.size() == 1 ? recent.getFirst() : dates.order();
     }
 
     /** Keeps a place with some dozens of rows after it, so that each order need be tried only on those. */
@@ -76,7 +76,7 @@ final class DateOrders {
                 RepeatedHour.settledAs(Fold.EARLIER),
                 row -> {
                     if (!row.readings().isEmpty() && !row.stamped()) {
-                        last = row.readings().get(0).time().instant();
+                        last = row.readings().getFirst().time().instant();
                     }
                 });
         return Duration.between(last, now).abs().compareTo(RECENT) < 0;

@@ -32,7 +32,7 @@ final class OptionChecks {
             Map.entry(Options.ENCODING, parsed("an encoding such as UTF-8 or windows-1252", Charset::forName)),
             Map.entry(Options.SENSOR, NAME),
             Map.entry(Options.METRIC, NAME),
-            Map.entry(Options.MISSING, new Check("any text", text -> true)),
+            Map.entry(Options.MISSING, new Check("any text", _ -> true)),
             Map.entry(Options.PRECISION, oneOf(List.of("s", "ms", "us", "ns"))),
             Map.entry(
                     Options.DELIMITER,

@@ -106,7 +106,7 @@ public final class Rows {
         try {
             return format.parser(options);
         } catch (RuntimeException e) {
-            return row -> {
+            return _ -> {
                 throw e;
             };
         }

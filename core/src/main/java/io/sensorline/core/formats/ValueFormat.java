@@ -21,7 +21,7 @@ final class ValueFormat implements Format {
         if (head.isEmpty() || options.given(Options.METRIC) == null || options.get(Options.HEADER) != null) {
             return false;
         }
-        String first = unquoted(head.get(0));
+        String first = unquoted(head.getFirst());
         return DECIMAL_COMMA.matcher(first).matches()
                 || (head.size() == 1 && ONE_CELL.matcher(first).matches());
     }

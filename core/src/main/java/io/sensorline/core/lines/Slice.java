@@ -11,6 +11,7 @@ final class Slice {
     int to;
 
     /** Points at the bytes, less the spaces, tabs and no-break spaces at either end. */
+    @SuppressWarnings("ReferenceEquality")
     void setTrimmed(byte[] source, int start, int end) {
         // Storing a reference costs more than comparing it.
         if (bytes != source) {

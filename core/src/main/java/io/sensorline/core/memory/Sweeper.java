@@ -36,11 +36,8 @@ public final class Sweeper {
         for (MemoryPoolMXBean pool : ManagementFactory.getMemoryPoolMXBeans()) {
             if (pool.getName().equals("Tenured Gen")) {
                 Sweeper sweeper = new Sweeper(() -> pool.getUsage().getUsed(), System::gc, megabytes << 20);
-                Executors.newSingleThreadScheduledExecutor(work -> {
-                            Thread thread = new Thread(work, "sweeper");
-                            thread.setDaemon(true);
-                            return thread;
-                        })
+                Executors.newSingleThreadScheduledExecutor(
+                                Thread.ofPlatform().name("sweeper").daemon().factory())
                         .scheduleWithFixedDelay(sweeper::step, 0, PAUSE_MILLIS, TimeUnit.MILLISECONDS);
             }
         }

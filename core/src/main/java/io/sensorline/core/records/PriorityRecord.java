@@ -33,7 +33,7 @@ public record PriorityRecord(
         return new PriorityRecord(
                 Json.RECORD_VERSION,
                 batch.id().text() + "-" + offset,
-                rules.get(0),
+                rules.getFirst(),
                 rules,
                 reading.sensor(),
                 batch.device().gateway(),

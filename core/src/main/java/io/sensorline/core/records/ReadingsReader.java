@@ -53,7 +53,7 @@ public final class ReadingsReader {
             Json.checkVersion("a record of readings", value);
             List<Reading> readings = checked(Json.read(value, Value.class));
             readings.forEach(table::add);
-            return readings.get(0).sensor();
+            return readings.getFirst().sensor();
         }
     }
 

@@ -31,7 +31,7 @@ public final class DottedKeys implements ConfigSourceFactory {
     @Override
     public Iterable<ConfigSource> getConfigSources(ConfigSourceContext context) {
         Map<String, String> aliases = in(context);
-        aliases.replaceAll((plain, quoted) -> "${" + quoted + "}");
+        aliases.replaceAll((_, quoted) -> "${" + quoted + "}");
         return List.of(new PropertiesConfigSource(aliases, "the settings file's dotted keys", SettingsFile.ORDINAL));
     }
 }

@@ -35,7 +35,7 @@ public final class TopicFilter {
     public boolean covers(List<String> other) {
         for (int i = 0; i < levels.size(); i++) {
             String level = levels.get(i);
-            if (i == 0 && other.get(0).startsWith("$") && !level.startsWith("$")) {
+            if (i == 0 && other.getFirst().startsWith("$") && !level.startsWith("$")) {
                 return false;
             }
             if (level.equals("#")) {

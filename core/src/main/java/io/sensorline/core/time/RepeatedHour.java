@@ -17,6 +17,6 @@ public interface RepeatedHour {
 
     /** Applies a decision that was taken already. */
     static RepeatedHour settledAs(@Nullable Fold fold) {
-        return (earlier, later, series) -> fold;
+        return (_, _, _) -> fold;
     }
 }

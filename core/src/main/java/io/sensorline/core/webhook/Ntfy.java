@@ -20,7 +20,7 @@ final class Ntfy implements Dialect {
     public HttpRequest.Builder post(HttpRequest.Builder request, List<Notification> notifications, Instant now) {
         long starts = notifications.stream().filter(Notification::starts).count();
         String title = notifications.size() == 1
-                ? title(notifications.get(0))
+                ? title(notifications.getFirst())
                 : "Alarms: " + starts + " started, " + (notifications.size() - starts) + " ended";
         // As an encoded word of RFC 2047, a name can neither break the header nor lose its accents.
         String encoded = "=?UTF-8?B?" + Base64.getEncoder().encodeToString(title.getBytes(UTF_8)) + "?=";

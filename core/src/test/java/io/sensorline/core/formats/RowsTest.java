@@ -58,11 +58,11 @@ class RowsTest {
                 assertThat(row.readings()).extracting(Reading::value).containsExactly("3");
                 contexts.add(row.options()
                         .context("test", false)
-                        .withOption(Options.COLUMNS, row.cause().columns().get(0)));
+                        .withOption(Options.COLUMNS, row.cause().columns().getFirst()));
             }
         });
 
-        assertThat(Cases.read("2024-01-31 19:19,3,1500".getBytes(UTF_8), Options.of(contexts.get(0)), null))
+        assertThat(Cases.read("2024-01-31 19:19,3,1500".getBytes(UTF_8), Options.of(contexts.getFirst()), null))
                 .isEqualTo("A | 2024-01-31T18:19:00Z | H | 1500\n");
     }
 
@@ -74,7 +74,7 @@ class RowsTest {
             assertThat(row.cause().text()).contains("expected UTF-8 text", "\"encoding\"");
             contexts.add(row.options().context("test", false));
         });
-        Options corrected = Options.of(contexts.get(0)).with(Options.ENCODING, "windows-1252");
+        Options corrected = Options.of(contexts.getFirst()).with(Options.ENCODING, "windows-1252");
 
         assertThat(Cases.read("2024-01-31 19:18;1".getBytes(UTF_8), corrected, null))
                 .isEqualTo("A | 2024-01-31T18:18:00Z | Presión | 1\n");

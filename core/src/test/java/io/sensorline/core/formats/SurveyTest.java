@@ -56,7 +56,7 @@ class SurveyTest {
     void aLargeFileIsCutBetweenItsRows(String start, String row, String end) throws IOException {
         String file = start + row.formatted("x".repeat(2000)).repeat(3500) + end;
 
-        Receipt receipt = Survey.read(opener(file), SENSOR, reading -> {});
+        Receipt receipt = Survey.read(opener(file), SENSOR, _ -> {});
 
         assertThat(List.of(receipt.readings(), receipt.rejected())).containsExactly(3500, 0);
     }

@@ -115,8 +115,8 @@ class LineReaderTest {
 
         assertThat(Read.of(longest).readings).hasSize(1);
         assertThat(Read.of(longest + " ").causes).containsExactly("line: expected a line of at most 16384 bytes");
-        assertThat(Read.of(line + "1").causes.get(0)).startsWith("value: expected a number of at most 64");
-        assertThat(Read.of(line.replace("sensor ", "sensor x")).causes.get(0))
+        assertThat(Read.of(line + "1").causes.getFirst()).startsWith("value: expected a number of at most 64");
+        assertThat(Read.of(line.replace("sensor ", "sensor x")).causes.getFirst())
                 .startsWith("sensor: expected a name of 1 to 256");
     }
 

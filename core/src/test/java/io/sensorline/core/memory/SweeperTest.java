@@ -31,7 +31,7 @@ class SweeperTest {
     void whatIsInUseIsNotCollectedAgainAndAgain() {
         sweeper.step();
         live = 80;
-        IntStream.range(0, 50).forEach(step -> sweeper.step());
+        IntStream.range(0, 50).forEach(_ -> sweeper.step());
 
         assertThat(collections).isOne();
     }

@@ -67,7 +67,7 @@ class MetadataRecordTest {
                         time.get(),
                         time.get(),
                         Stream.of("T", "Té", "H")
-                                .filter(metric -> random.nextInt(4) > 0)
+                                .filter(_ -> random.nextInt(4) > 0)
                                 .map(metric -> new MetadataRecord.Latest(metric, time.get(), (n - 2) + ".50"))
                                 .toList()))
                 .toList());

@@ -13,7 +13,7 @@ public final class Written {
         ReadingTable table = new ReadingTable();
         int[] rows = readings.stream().mapToInt(table::add).toArray();
         List<byte[]> values = new ArrayList<>();
-        new ReadingsWriter().write(readings.get(0).sensor(), "rpi1", table, rows, values::add);
+        new ReadingsWriter().write(readings.getFirst().sensor(), "rpi1", table, rows, values::add);
         return values;
     }
 }

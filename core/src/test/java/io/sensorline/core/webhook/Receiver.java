@@ -76,7 +76,7 @@ final class Receiver implements AutoCloseable {
     }
 
     Request last() {
-        return requests.get(requests.size() - 1);
+        return requests.getLast();
     }
 
     @Override

@@ -71,7 +71,8 @@ class WebhookTest {
     void alertmanagerGetsItsPathAndNoTimeFromTheFuture() throws Exception {
         Instant ahead = Instant.now().plusSeconds(3600);
         Receiver.webhook(Map.of("url", "http://" + receiver.host(), "format", "alertmanager"))
-                .send(List.of(ONE.get(0), new Notification("a", "quorum", null, null, null, null, "x", ahead, ahead)));
+                .send(List.of(
+                        ONE.getFirst(), new Notification("a", "quorum", null, null, null, null, "x", ahead, ahead)));
 
         JsonNode alerts = receiver.last().json();
         assertThat(receiver.last().uri()).hasPath("/api/v2/alerts");

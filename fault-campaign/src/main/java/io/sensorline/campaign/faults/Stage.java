@@ -53,11 +53,11 @@ public final class Stage {
     }
 
     Machine anyNode() {
-        return pick(1, site().nodes()).get(0);
+        return pick(1, site().nodes()).getFirst();
     }
 
     Service any(Role role) {
-        return pick(1, site().services(role)).get(0);
+        return pick(1, site().services(role)).getFirst();
     }
 
     Machine activeController() {

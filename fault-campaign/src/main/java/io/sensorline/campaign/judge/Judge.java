@@ -43,7 +43,7 @@ public final class Judge {
 
     /** Takes a value of the priority topic, and returns its line unless it has come before under that id. */
     public synchronized Optional<Line> priority(JsonNode record) {
-        Optional<Line> line = recognizer.reading(record, record).filter(found -> record.hasNonNull("id"));
+        Optional<Line> line = recognizer.reading(record, record).filter(_ -> record.hasNonNull("id"));
         Line before = line.map(found -> urgentById.putIfAbsent(record.path("id").asText(), found))
                 .orElse(null);
         if (before == null) {
@@ -62,7 +62,7 @@ public final class Judge {
     public synchronized void rejected(JsonNode record) {
         Optional<Line> line = recognizer
                 .text(record.path("text").asText())
-                .filter(found -> !record.path("cause").asText("").isEmpty());
+                .filter(_ -> !record.path("cause").asText("").isEmpty());
         count(rejected, line, record::toString);
     }
 

@@ -22,7 +22,7 @@ final class Tally {
 
     void add(Line line) {
         total++;
-        byte[] counts = pages.computeIfAbsent(new Page(line.source(), line.number() / PAGE), page -> new byte[PAGE]);
+        byte[] counts = pages.computeIfAbsent(new Page(line.source(), line.number() / PAGE), _ -> new byte[PAGE]);
         int at = line.number() % PAGE;
         counts[at] = (byte) Math.min(Byte.MAX_VALUE, counts[at] + 1);
     }

@@ -51,7 +51,7 @@ final class Feeder {
 
     private int due() {
         long behind = Wait.since(start).dividedBy(BEAT) - progress.accepted() / linesABeat;
-        return linesABeat * (source.way() == Source.Way.TRICKLE ? 1 : (int) Math.max(1, Math.min(CATCH_UP, behind)));
+        return linesABeat * (source.way() == Source.Way.TRICKLE ? 1 : Math.clamp(behind, 1, CATCH_UP));
     }
 
     private byte[] text(int first, int end) {

@@ -60,7 +60,7 @@ final class Installer {
         Path scratch = plan.machines().resolve(name);
         int httpPort = role == Role.BROKER ? brokers.get(machine.number() - 1).httpPort() : ports.take();
 
-        addresses.computeIfAbsent(role, first -> new ArrayList<>()).add(machine.address() + ":" + httpPort);
+        addresses.computeIfAbsent(role, _ -> new ArrayList<>()).add(machine.address() + ":" + httpPort);
         Map<String, String> settings = new TreeMap<>();
         settings.put("sensorline.security.dir", keys.folderOf(role).toString());
         settings.put("sensorline.dir", machine.disk().folder().toString());

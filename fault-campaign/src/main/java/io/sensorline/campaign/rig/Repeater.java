@@ -17,7 +17,7 @@ public final class Repeater implements AutoCloseable {
                 },
                 name);
         thread.setDaemon(true);
-        thread.setUncaughtExceptionHandler((ended, cause) -> failure = cause);
+        thread.setUncaughtExceptionHandler((_, cause) -> failure = cause);
         thread.start();
     }
 

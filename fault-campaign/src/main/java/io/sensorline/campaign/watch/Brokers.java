@@ -106,7 +106,7 @@ public final class Brokers implements AutoCloseable {
 
     public Map<TopicPartition, Long> ends(Collection<TopicPartition> partitions) {
         Map<TopicPartition, OffsetSpec> latest =
-                partitions.stream().collect(Collectors.toMap(partition -> partition, any -> OffsetSpec.latest()));
+                partitions.stream().collect(Collectors.toMap(partition -> partition, _ -> OffsetSpec.latest()));
         Map<TopicPartition, Long> ends = new HashMap<>();
         insist("the topics' ends", () -> admin.listOffsets(latest).all())
                 .forEach((partition, end) -> ends.put(partition, end.offset()));

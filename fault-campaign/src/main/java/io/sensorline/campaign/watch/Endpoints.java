@@ -39,7 +39,7 @@ public final class Endpoints {
 
     /** The fleet API's gateways, or none if it does not answer. */
     public JsonNode fleet() {
-        return get(site.services(Role.METADATA).get(0), "/api/gateways").orElse(MissingNode.getInstance());
+        return get(site.services(Role.METADATA).getFirst(), "/api/gateways").orElse(MissingNode.getInstance());
     }
 
     public long linesInFleet() {

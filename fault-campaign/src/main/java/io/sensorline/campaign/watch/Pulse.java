@@ -28,7 +28,7 @@ public final class Pulse {
         if (source.way() != Source.Way.TRICKLE) {
             return;
         }
-        Sensor sensor = sensors(source.gateway()).computeIfAbsent(source.sensor(line.number()), id -> new Sensor());
+        Sensor sensor = sensors(source.gateway()).computeIfAbsent(source.sensor(line.number()), _ -> new Sensor());
         long now = nanoTime.getAsLong();
         if (sensor.newest >= 0) {
             sensor.longestNanos = Math.max(sensor.longestNanos, now - sensor.heardNanos);
@@ -60,6 +60,6 @@ public final class Pulse {
     }
 
     private Map<String, Sensor> sensors(String gateway) {
-        return byGateway.computeIfAbsent(gateway, name -> new HashMap<>());
+        return byGateway.computeIfAbsent(gateway, _ -> new HashMap<>());
     }
 }

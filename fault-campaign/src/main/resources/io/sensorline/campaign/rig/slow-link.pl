@@ -1,5 +1,5 @@
 # A bad WiFi link: takes packets from a TUN device, loses some, and hands the rest back late and in order.
-# It stands in for netem, which not every kernel has. Java 17 cannot open a TUN device.
+# It stands in for netem, which not every kernel has.
 use strict;
 use warnings;
 use Time::HiRes qw(clock_gettime CLOCK_MONOTONIC);

@@ -30,7 +30,7 @@ final class Delivery {
     }
 
     List<String> at(Place place) {
-        return output.computeIfAbsent(place, empty -> new ArrayList<>());
+        return output.computeIfAbsent(place, _ -> new ArrayList<>());
     }
 
     void replace(Place place, int index, String from, String to) {

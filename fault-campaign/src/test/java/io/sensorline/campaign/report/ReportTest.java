@@ -11,8 +11,8 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ReportTest {
-    private static final Fault CUT = new Fault("cut", Fault.Kind.POWER, 1, stage -> {});
-    private static final Fault KILL = new Fault("kill", Fault.Kind.PROCESS, 1, stage -> {});
+    private static final Fault CUT = new Fault("cut", Fault.Kind.POWER, 1, _ -> {});
+    private static final Fault KILL = new Fault("kill", Fault.Kind.PROCESS, 1, _ -> {});
 
     @Test
     void sumsUpEachKindOfFault() {

@@ -60,7 +60,7 @@ public final class ClusterWatch implements Worker {
         this.brokers = brokers;
         this.store = store;
         slackMillis = slack.toMillis();
-        slowMillis = Math.max(QUICK_MILLIS, Math.min(SLOW_MILLIS, slackMillis / 3));
+        slowMillis = Math.clamp(slackMillis / 3, QUICK_MILLIS, SLOW_MILLIS);
         Stream.of(Group.values())
                 .forEach(group ->
                         lags.put(group, new Lag(group, group == Group.MAIN_LOOP ? gathering : Duration.ZERO)));

@@ -49,13 +49,14 @@ final class Lag {
                 running,
                 rate.perSecond(now, passed),
                 behind(ends, positions),
-                unreached.isEmpty() ? 0 : overdue(unreached.get(0).time(), now) / 1000,
+                unreached.isEmpty() ? 0 : overdue(unreached.getFirst().time(), now) / 1000,
                 unreached.isEmpty() ? 0 : overdue(movedAt, now) / 1000);
     }
 
     /** Whether it has read all that its topics held so long ago. */
     boolean isWithin(long millis, long now) {
-        return hasCaughtUp && (unreached.isEmpty() || overdue(unreached.get(0).time(), now) <= millis);
+        return hasCaughtUp
+                && (unreached.isEmpty() || overdue(unreached.getFirst().time(), now) <= millis);
     }
 
     private long overdue(long since, long now) {

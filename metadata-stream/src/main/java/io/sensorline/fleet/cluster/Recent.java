@@ -100,8 +100,7 @@ public final class Recent implements KafkaConsumerRebalanceListener {
 
     private void takeAlarm(ConsumerRecord<byte[], byte[]> record) {
         alarms.compute(
-                new String(requireNonNullElse(record.key(), new byte[0]), UTF_8),
-                (id, before) -> alarm(record.value()));
+                new String(requireNonNullElse(record.key(), new byte[0]), UTF_8), (_, _) -> alarm(record.value()));
     }
 
     private static @Nullable Alarm alarm(byte @Nullable [] value) {

@@ -162,6 +162,6 @@ public final class Gauges implements Worker {
     }
 
     private Family family(String name, String description) {
-        return families.computeIfAbsent(name, absent -> new Family(name, description, meters));
+        return families.computeIfAbsent(name, _ -> new Family(name, description, meters));
     }
 }

@@ -70,7 +70,7 @@ public final class Attendance {
             fleet.roster()
                     .all()
                     .forEach(sensor -> newcomers
-                            .computeIfAbsent(firstHour(sensor), hour -> new BitSet())
+                            .computeIfAbsent(firstHour(sensor), _ -> new BitSet())
                             .set(sensor.number()));
             known = hours.known(period.from(), period.to());
         }

@@ -39,7 +39,7 @@ public final class RuleCheck {
         Predicate<Sensor> watched = sensor -> rules.watches(name, sensor.id());
         Predicate<String> named = rule.metric()::equalsIgnoreCase;
         Predicate<Sensor> measures = sensor -> sensor.measures(named);
-        if (seen(measures.and(watched)) || !seen(sensor -> true)) {
+        if (seen(measures.and(watched)) || !seen(_ -> true)) {
             return null;
         }
         String patterns = "\"" + String.join("\" or \"", rule.sensors()) + "\"";

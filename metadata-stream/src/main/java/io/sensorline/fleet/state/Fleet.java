@@ -175,7 +175,7 @@ public final class Fleet {
     }
 
     private Hour hour(long millis) {
-        return unsavedHours.computeIfAbsent(Hour.of(millis), hour -> Hour.empty());
+        return unsavedHours.computeIfAbsent(Hour.of(millis), _ -> Hour.empty());
     }
 
     /** Time has passed in which anything that a gateway sent would have come. */

@@ -21,7 +21,7 @@ record Notice(Told told, Notification start, int size, Set<String> subjects) {
     static Notice of(Told told, List<Problem> problems, Instant now) {
         Set<String> subjects = problems.stream().map(Problem::subject).collect(Collectors.toCollection(TreeSet::new));
         String summary = problems.size() == 1
-                ? problems.get(0).text()
+                ? problems.getFirst().text()
                 : problems.size() + " " + told.many + ": "
                         + subjects.stream().limit(NAMED).collect(Collectors.joining(", "))
                         + (subjects.size() > NAMED ? " and " + (subjects.size() - NAMED) + " more" : "");

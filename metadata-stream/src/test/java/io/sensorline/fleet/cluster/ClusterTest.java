@@ -65,11 +65,11 @@ class ClusterTest {
     @Test
     void aMajorityInSyncIsAQuorum() {
         List<Node> two = NODES.subList(0, 2);
-        Replicas replicas = Replicas.of(two, List.of(new TopicPartitionInfo(0, NODES.get(0), NODES, two)));
+        Replicas replicas = Replicas.of(two, List.of(new TopicPartitionInfo(0, NODES.getFirst(), NODES, two)));
         assertThat(replicas.quorum()).isTrue();
         assertThat(replicas.underReplicated()).isOne();
         assertThat(replicas.brokers()).endsWith(new Replicas.Broker(3, false, 1, 0));
-        assertThat(Replicas.of(two, List.of(new TopicPartitionInfo(0, NODES.get(0), NODES, two.subList(0, 1))))
+        assertThat(Replicas.of(two, List.of(new TopicPartitionInfo(0, NODES.getFirst(), NODES, two.subList(0, 1))))
                         .quorum())
                 .isFalse();
     }

@@ -63,7 +63,7 @@ class QuestionsTest extends SiteTest {
                 .isEqualTo(new Attendance.Lists(some("ghost"), some("dead"), some()));
         assertThat(attendance.over(hours(1, 2), 10))
                 .isEqualTo(new Attendance.Lists(some("dead", "ghost"), some("paused"), some("late")));
-        assertThat(site.present.search("", state -> true, true, 0, 10).sensors())
+        assertThat(site.present.search("", _ -> true, true, 0, 10).sensors())
                 .extracting(SensorStatus::sensor)
                 .containsExactly("late");
     }

@@ -183,9 +183,9 @@ class SilenceTest extends SiteTest {
         settle("router: { flush-interval: 2m }");
         site.report(pi, "A");
         site.run(4, () -> {});
-        assertThat(site.present.gateways().get(0).state()).isEqualTo(State.REPORTING);
+        assertThat(site.present.gateways().getFirst().state()).isEqualTo(State.REPORTING);
         site.run(1, () -> {});
-        assertThat(site.present.gateways().get(0).state()).isEqualTo(State.SILENT);
+        assertThat(site.present.gateways().getFirst().state()).isEqualTo(State.SILENT);
     }
 
     @Test
@@ -193,6 +193,6 @@ class SilenceTest extends SiteTest {
         site.gatewayClock = site.brokerClock.plusSeconds(3);
         site.run(1, () -> site.report(pi));
         site.send(pi.batch(site.gatewayClock, site.brokerClock.plusSeconds(3600), List.of()));
-        assertThat(site.present.gateways().get(0).skewSeconds()).isEqualTo(3);
+        assertThat(site.present.gateways().getFirst().skewSeconds()).isEqualTo(3);
     }
 }

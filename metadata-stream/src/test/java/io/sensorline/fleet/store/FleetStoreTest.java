@@ -47,7 +47,7 @@ class FleetStoreTest extends SiteTest {
             gateway.causes = random.nextInt(9) == 0 ? Map.of("time", 2) : Map.of();
             site.report(
                     gateway,
-                    Stream.of(sensors(8)).filter(id -> random.nextInt(4) == 0).toArray(String[]::new));
+                    Stream.of(sensors(8)).filter(_ -> random.nextInt(4) == 0).toArray(String[]::new));
             switch (random.nextInt(40)) {
                 case 0 -> site.crash();
                 case 1, 2 -> site.store.save(true);
@@ -102,7 +102,11 @@ class FleetStoreTest extends SiteTest {
                             site.store.batches().latest(null, 10))))
                     .isEqualTo(new String(answered.readAllBytes(), UTF_8).strip());
         }
-        assertThat(site.store.quality().of(Quality.By.GATEWAY, ALWAYS).get(0).causes())
+        assertThat(site.store
+                        .quality()
+                        .of(Quality.By.GATEWAY, ALWAYS)
+                        .getFirst()
+                        .causes())
                 .containsExactly(new Quality.Rejects("value", 1));
         site.run(5, () -> site.report(pi, "A87", "new"));
         assertThat(site.present.sensor("A87").orElseThrow().readings()).isEqualTo(13);
@@ -119,7 +123,11 @@ class FleetStoreTest extends SiteTest {
             site.store.save(true);
         }
         assertThat(site.store.hours().known(ALWAYS.from(), ALWAYS.to())).hasSize(3);
-        assertThat(site.store.quality().of(Quality.By.GATEWAY, ALWAYS).get(0).batches())
+        assertThat(site.store
+                        .quality()
+                        .of(Quality.By.GATEWAY, ALWAYS)
+                        .getFirst()
+                        .batches())
                 .isEqualTo(3);
     }
 

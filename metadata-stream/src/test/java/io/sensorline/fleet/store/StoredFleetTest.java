@@ -35,7 +35,7 @@ class StoredFleetTest {
             Present present = new Present(fleet, new Judge(fleet, watch.retired(), settings, Duration.ZERO));
 
             assertThat(store.bookmark().next().get(0)).isPositive();
-            assertThat(present.gateways().get(0).deviceType()).isEqualTo("Pi 3");
+            assertThat(present.gateways().getFirst().deviceType()).isEqualTo("Pi 3");
             SensorStatus sensor = present.sensor("A87").orElseThrow();
             assertThat(sensor.gateway()).isEqualTo("rpi1");
             assertThat(sensor.readings()).isEqualTo(2);

@@ -94,7 +94,7 @@ final class Alarms {
 
     private void add(Alarm alarm) {
         Alarm before = latest(alarm.sensor, alarm.rule.name());
-        List<Alarm> ofSensor = latest.computeIfAbsent(alarm.sensor, sensor -> new ArrayList<>(1));
+        List<Alarm> ofSensor = latest.computeIfAbsent(alarm.sensor, _ -> new ArrayList<>(1));
         if (before != null) {
             ofSensor.remove(before);
             // Saved again, and so forgotten if it is done with.
@@ -193,7 +193,7 @@ final class Alarms {
     private void forget(Alarm alarm) {
         byId.remove(alarm.id);
         drifted.remove(alarm);
-        latest.computeIfPresent(alarm.sensor, (sensor, alarms) -> {
+        latest.computeIfPresent(alarm.sensor, (_, alarms) -> {
             alarms.remove(alarm);
             return alarms.isEmpty() ? null : alarms;
         });

@@ -141,7 +141,7 @@ final class Notifier implements Worker, Assignments.Start {
         long since = Instant.now().minus(FIRST_LOOK_BACK).toEpochMilli();
         Map<TopicPartition, OffsetAndTimestamp> recent = consumer.offsetsForTimes(partitions.stream()
                 .filter(partition -> !start.containsKey(partition))
-                .collect(Collectors.toMap(partition -> partition, partition -> since)));
+                .collect(Collectors.toMap(partition -> partition, _ -> since)));
         Map<TopicPartition, Long> oldest = consumer.beginningOffsets(partitions);
         consumer.endOffsets(partitions).forEach((partition, end) -> {
             OffsetAndTimestamp first = recent.get(partition);
@@ -191,7 +191,7 @@ final class Notifier implements Worker, Assignments.Start {
         public Map<TopicPartition, Long> priorityEnds() throws InterruptedException {
             Map<TopicPartition, OffsetSpec> wanted = owned.start().keySet().stream()
                     .filter(partition -> partition.topic().equals(Topic.PRIORITY.topicName()))
-                    .collect(Collectors.toMap(partition -> partition, partition -> OffsetSpec.latest()));
+                    .collect(Collectors.toMap(partition -> partition, _ -> OffsetSpec.latest()));
             return brokers.ask(admin -> admin.listOffsets(wanted).all()).entrySet().stream()
                     .collect(Collectors.toMap(
                             Map.Entry::getKey, end -> end.getValue().offset()));

@@ -46,8 +46,8 @@ final class SavedAlarms implements Outbox {
 
     synchronized void saved(Alarms.Changes changes) {
         for (AlarmRecord alarm : changes.written()) {
-            open.compute(alarm.id(), (id, older) -> alarm.told() == Told.END ? null : alarm);
-            receipts.computeIfPresent(alarm.id(), (id, told) -> told.compareTo(alarm.told()) > 0 ? told : null);
+            open.compute(alarm.id(), (_, _) -> alarm.told() == Told.END ? null : alarm);
+            receipts.computeIfPresent(alarm.id(), (_, told) -> told.compareTo(alarm.told()) > 0 ? told : null);
         }
         changes.forgotten().forEach(open::remove);
         changes.forgotten().forEach(receipts::remove);

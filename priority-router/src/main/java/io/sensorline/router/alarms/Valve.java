@@ -80,7 +80,7 @@ final class Valve {
 
     private Map<TopicPartition, Long> offsets(OffsetSpec which) throws InterruptedException {
         Map<TopicPartition, OffsetSpec> wanted =
-                partitions.stream().collect(Collectors.toMap(partition -> partition, partition -> which));
+                partitions.stream().collect(Collectors.toMap(partition -> partition, _ -> which));
         Map<TopicPartition, Long> offsets = new HashMap<>();
         brokers.ask(admin -> admin.listOffsets(wanted, new ListOffsetsOptions(IsolationLevel.READ_COMMITTED))
                         .all())

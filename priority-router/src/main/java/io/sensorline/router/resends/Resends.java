@@ -27,7 +27,7 @@ public final class Resends {
     /** Notes the batch, and returns whether this is the first time that it has come. */
     public boolean isFirst(TopicPartition partition, Envelope batch) {
         String key = partition + "/" + batch.id().run();
-        boolean first = byKey.computeIfAbsent(key, unknown -> new Seen())
+        boolean first = byKey.computeIfAbsent(key, _ -> new Seen())
                 .add(batch.previous(), batch.id().sequence());
         if (first) {
             changed.add(key);

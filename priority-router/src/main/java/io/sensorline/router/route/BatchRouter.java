@@ -71,7 +71,7 @@ public final class BatchRouter {
         }
         boolean rushed = batch.record().topic().equals(Topic.EXPRESS.topicName()) || is(Timing.State.RECOVERED, batch);
         boolean marked = isMarked(batch);
-        Output urgent = rushed ? (topic, key, value) -> {} : priority;
+        Output urgent = rushed ? (_, _, _) -> {} : priority;
         Sieve sieve = rules.sieve();
         sensors.clear();
         Rejects rejects = new Rejects(batch, transaction);

@@ -101,7 +101,7 @@ final class BySensor {
         for (int from = 0; from < rows.length; ) {
             int to = endOfBucket(rows, from, buckets);
             stretches
-                    .computeIfAbsent(buckets.start(table.time(rows[from])), start -> new ArrayList<>())
+                    .computeIfAbsent(buckets.start(table.time(rows[from])), _ -> new ArrayList<>())
                     .add(Arrays.copyOfRange(rows, from, to));
             from = to;
         }
@@ -110,7 +110,7 @@ final class BySensor {
 
     private static int[] joined(List<int[]> stretches) {
         return stretches.size() == 1
-                ? stretches.get(0)
+                ? stretches.getFirst()
                 : stretches.stream().flatMapToInt(Arrays::stream).toArray();
     }
 

@@ -111,7 +111,7 @@ public final class KafkaLedger implements Ledger {
             while (consumer.position(only) < end) {
                 // A null value removes its key.
                 consumer.poll(Duration.ofMillis(20))
-                        .forEach(record -> newest.compute(record.key(), (key, older) -> record.value()));
+                        .forEach(record -> newest.compute(record.key(), (_, _) -> record.value()));
                 if (Machine.monotonicMillis() > deadline) {
                     throw new Holdup("cannot read " + only + " to its end");
                 }

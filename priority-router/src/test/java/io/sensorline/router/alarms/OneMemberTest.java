@@ -18,6 +18,7 @@ import org.apache.kafka.common.TopicPartition;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@SuppressWarnings("removal") // Kafka has no other way to make up a member of a group.
 class OneMemberTest {
     private static final List<TopicPartition> ALL =
             List.of(new TopicPartition("a", 0), new TopicPartition("a", 1), new TopicPartition("b", 0));

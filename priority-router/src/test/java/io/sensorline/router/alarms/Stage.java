@@ -75,8 +75,8 @@ final class Stage implements Watch.Store {
     void route(String lines) {
         router.route(
                 router.open(record(Topic.RAW.topicName(), 0, lines.getBytes(UTF_8))),
-                (topic, key, value) -> append(topic, value),
-                (topic, key, value) -> append(topic, value));
+                (topic, _, value) -> append(topic, value),
+                (topic, _, value) -> append(topic, value));
     }
 
     void append(Topic topic, byte[] value) {

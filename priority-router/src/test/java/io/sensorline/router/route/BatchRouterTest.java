@@ -39,7 +39,7 @@ class BatchRouterTest {
 
         route(Context.lines(Marker.SOURCE, ZoneOffset.UTC, DateOrder.DMY, true), line);
         assertThat(sent.get(Topic.READINGS)).hasSize(1);
-        assertThat(sent.get(Topic.PRIORITY).get(0).path("rule").asText()).isEqualTo("verify");
+        assertThat(sent.get(Topic.PRIORITY).getFirst().path("rule").asText()).isEqualTo("verify");
     }
 
     @Test
@@ -73,7 +73,7 @@ class BatchRouterTest {
                         .map(part -> part.path("text").asText())
                         .collect(Collectors.joining()))
                 .isEqualTo(line);
-        assertThat(sent.get(Topic.METADATA).get(0).path("rejected").asInt()).isOne();
+        assertThat(sent.get(Topic.METADATA).getFirst().path("rejected").asInt()).isOne();
     }
 
     @Test
@@ -83,7 +83,7 @@ class BatchRouterTest {
                 Batches.line("A", "19:18", 2).strip());
 
         assertThat(sent).doesNotContainKey(Topic.READINGS);
-        assertThat(sent.get(Topic.REJECTED).get(0).path("cause").asText()).contains("expected a line end");
+        assertThat(sent.get(Topic.REJECTED).getFirst().path("cause").asText()).contains("expected a line end");
     }
 
     @Test
@@ -116,6 +116,6 @@ class BatchRouterTest {
 
     private void keep(Topic topic, String key, byte[] value) {
         assertThat(value.length).isLessThanOrEqualTo(Topic.MAX_RECORD_BYTES);
-        sent.computeIfAbsent(topic, first -> new ArrayList<>()).add(Topics.json(value));
+        sent.computeIfAbsent(topic, _ -> new ArrayList<>()).add(Topics.json(value));
     }
 }

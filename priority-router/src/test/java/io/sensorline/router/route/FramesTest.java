@@ -30,7 +30,7 @@ class FramesTest {
     @Test
     void aKeyHasOneRecordHoweverItsLinesAreSpread() {
         route(
-                frames -> {},
+                _ -> {},
                 Batches.line("A", "19:18", 1) + Batches.line("B", "19:18", 2) + Batches.line("A", "20:18", 3),
                 Batches.line("A", "19:05", 4) + Batches.line("B", "19:30", 5));
 
@@ -43,13 +43,10 @@ class FramesTest {
 
     @Test
     void aBatchKeepsNothingOfTheOneBefore() {
-        route(
-                frames -> {},
-                Batches.line("A", "19:18", 1) + Batches.line("B", "19:18", 2),
-                Batches.line("A", "19:19", 3));
+        route(_ -> {}, Batches.line("A", "19:18", 1) + Batches.line("B", "19:18", 2), Batches.line("A", "19:19", 3));
         sent.clear();
 
-        route(frames -> {}, Batches.line("C", "19:20", 4), Batches.line("A", "19:21", 5));
+        route(_ -> {}, Batches.line("C", "19:20", 4), Batches.line("A", "19:21", 5));
 
         assertThat(values()).containsExactly(List.of("4"), List.of("5"));
         assertThat(sent.get(Topic.METADATA).get(0).findValuesAsText("sensor")).containsExactly("C", "A");
@@ -59,7 +56,7 @@ class FramesTest {
     void equalFramesGiveDistinctIdsAndPlaces() {
         String frame = "nonsense\n" + Batches.line("A", "19:18", 50);
 
-        route(frames -> {}, frame, frame);
+        route(_ -> {}, frame, frame);
 
         assertThat(sent.get(Topic.PRIORITY))
                 .extracting(urgent -> urgent.path("id"))
@@ -132,6 +129,6 @@ class FramesTest {
         if (topic == Topic.READINGS) {
             keys.add(key);
         }
-        sent.computeIfAbsent(topic, first -> new ArrayList<>()).add(Topics.json(value));
+        sent.computeIfAbsent(topic, _ -> new ArrayList<>()).add(Topics.json(value));
     }
 }

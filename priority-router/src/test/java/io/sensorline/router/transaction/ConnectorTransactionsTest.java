@@ -30,6 +30,7 @@ import org.junit.jupiter.api.Test;
 /** Why {@link KafkaLedger} exists. When these fail, the connector has been mended, and the ledger can be a channel. */
 @QuarkusTest
 @QuarkusTestResource(TestKafka.class)
+@SuppressWarnings("removal") // Kafka has no other way to make up a member of a group.
 class ConnectorTransactionsTest {
     @Inject
     Config config;
@@ -76,7 +77,7 @@ class ConnectorTransactionsTest {
     /** Sends one record in a transaction, and runs the action once the brokers have it. */
     private String commit(String name, Runnable action) {
         return (name.equals("fenced") ? fenced : refused)
-                .withTransaction(transaction -> clients.<String, byte[]>getProducer(name)
+                .withTransaction(_ -> clients.<String, byte[]>getProducer(name)
                         .send(new ProducerRecord<>(Topic.REJECTED.topicName(), name, "{}".getBytes(UTF_8)))
                         .emitOn(Infrastructure.getDefaultWorkerPool())
                         .invoke(action)

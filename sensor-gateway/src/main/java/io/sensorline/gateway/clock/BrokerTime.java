@@ -35,7 +35,7 @@ public final class BrokerTime {
     /** Nothing unless they agree. */
     synchronized OptionalLong bootBegan() {
         List<Long> sorted = began.values().stream().sorted().toList();
-        return sorted.size() == wanted && sorted.get(wanted - 1) - sorted.get(0) <= SPREAD_MILLIS
+        return sorted.size() == wanted && sorted.get(wanted - 1) - sorted.getFirst() <= SPREAD_MILLIS
                 ? OptionalLong.of(sorted.get(wanted / 2))
                 : OptionalLong.empty();
     }

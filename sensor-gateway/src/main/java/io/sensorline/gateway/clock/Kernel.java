@@ -1,10 +1,16 @@
 package io.sensorline.gateway.clock;
 
-import com.sun.jna.Function;
-import com.sun.jna.Memory;
-import com.sun.jna.NativeLong;
+import static java.util.Objects.requireNonNull;
+
 import io.sensorline.service.Machine;
 import java.io.IOException;
+import java.lang.foreign.Arena;
+import java.lang.foreign.FunctionDescriptor;
+import java.lang.foreign.Linker;
+import java.lang.foreign.MemoryLayout;
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
+import java.lang.invoke.MethodHandle;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.UUID;
@@ -43,21 +49,28 @@ public final class Kernel implements Witnesses.Hardware {
     public boolean isSynchronized() {
         try {
             return askable && errorMicros() < UNKNOWN_MICROS;
-        } catch (LinkageError | IOException e) {
+        } catch (Throwable e) {
             LOG.warn("the kernel cannot be asked whether its clock is synchronized: {}", e.toString());
             askable = false;
             return false;
         }
     }
 
-    static long errorMicros() throws IOException {
-        // All zero, so that it asks and sets nothing.
-        Memory timex = new Memory(TIMEX_BYTES);
-        timex.clear();
-        if (Function.getFunction("c", "adjtimex").invokeInt(new Object[] {timex}) < 0) {
-            throw new IOException("adjtimex is refused");
+    @SuppressWarnings("restricted")
+    static long errorMicros() throws Throwable {
+        Linker linker = Linker.nativeLinker();
+        MethodHandle adjtimex = linker.downcallHandle(
+                linker.defaultLookup().findOrThrow("adjtimex"),
+                FunctionDescriptor.of(ValueLayout.JAVA_INT, ValueLayout.ADDRESS));
+        try (Arena arena = Arena.ofConfined()) {
+            // All zero, so that it asks and sets nothing.
+            MemorySegment timex = arena.allocate(TIMEX_BYTES, Long.BYTES);
+            if ((int) adjtimex.invokeExact(timex) < 0) {
+                throw new IOException("adjtimex is refused");
+            }
+            // The fourth field, maxerror. Each takes the room of a C long.
+            MemoryLayout field = requireNonNull(linker.canonicalLayouts().get("long"));
+            return (long) field.varHandle().get(timex, 3 * field.byteSize());
         }
-        // The fourth field, maxerror. Each takes the room of a long.
-        return timex.getNativeLong(3L * NativeLong.SIZE).longValue();
     }
 }

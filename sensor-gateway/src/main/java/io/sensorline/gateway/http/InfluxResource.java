@@ -48,12 +48,12 @@ public class InfluxResource {
     public void write(@BeanParam Submission submission, InputStream body) throws IOException, InterruptedException {
         Map<String, String> query = submission.query();
         query.remove(Options.PRECISION, "");
-        query.computeIfPresent(Options.PRECISION, (key, unit) -> OLD_PRECISIONS.getOrDefault(unit, unit));
+        query.computeIfPresent(Options.PRECISION, (_, unit) -> OLD_PRECISIONS.getOrDefault(unit, unit));
         query.put(Options.FORMAT, "influx");
         Receipt receipt =
                 requests.accept(submission, body, "influx", Submission.checked(query), false, Intake.Pace.LIVE);
         if (receipt.rejected() > 0) {
-            Receipt.Reject first = receipt.rejects().get(0);
+            Receipt.Reject first = receipt.rejects().getFirst();
             throw Refusal.of(
                     400,
                     "partial write: line " + first.line() + ": " + first.cause() + " dropped=" + receipt.rejected());

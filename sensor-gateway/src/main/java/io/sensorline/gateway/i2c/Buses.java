@@ -31,7 +31,7 @@ public final class Buses {
     public Bus bus(int number) {
         return buses.computeIfAbsent(
                 number,
-                unused -> new Bus(
+                _ -> new Bus(
                         () -> new LinuxWires(number),
                         sensorsOn(number).keySet().stream()
                                 .flatMap(spot -> Stream.ofNullable(spot.multiplexer()))
@@ -58,8 +58,7 @@ public final class Buses {
             case SCD4X -> new SimulatedScd4x(air);
             default -> new SimulatedBme280(air);
         };
-        Wires wires = new SimulatedWires(
-                address -> Optional.of(chip).filter(unused -> air.isPlugged()), Machine::monotonicMillis);
+        Wires wires = new SimulatedWires(_ -> Optional.of(chip).filter(_ -> air.isPlugged()), Machine::monotonicMillis);
         return new Bus(() -> wires, Set.of());
     }
 }

@@ -41,7 +41,7 @@ public final class Sampler implements Worker {
         new TreeMap<>(settings.gateway().sensors()).forEach((id, chip) -> {
             Sensor sensor = new Sensor(id, chip, buses.of(id, chip), meters);
             sensors.add(sensor);
-            byBus.computeIfAbsent(chip.simulated() ? Context.SIMULATED : "i2c-" + chip.bus(), bus -> new ArrayList<>())
+            byBus.computeIfAbsent(chip.simulated() ? Context.SIMULATED : "i2c-" + chip.bus(), _ -> new ArrayList<>())
                     .add(sensor);
         });
         byBus.forEach((bus, onBus) -> rounds.add(round(bus, onBus)));
@@ -72,11 +72,8 @@ public final class Sampler implements Worker {
 
     private Round round(String bus, List<Sensor> onBus) {
         Context context = Context.lines(bus.equals(Context.SIMULATED) ? bus : "i2c", intake.zone());
-        ExecutorService thread = Executors.newSingleThreadExecutor(work -> {
-            Thread daemon = new Thread(work, bus);
-            daemon.setDaemon(true);
-            return daemon;
-        });
+        ExecutorService thread = Executors.newSingleThreadExecutor(
+                Thread.ofPlatform().name(bus).daemon().factory());
         return new Round(onBus, thread, Machine::monotonicMillis, (tick, readings) -> {
             LineWriter lines = new LineWriter(context.zone());
             readings.forEach(lines::write);

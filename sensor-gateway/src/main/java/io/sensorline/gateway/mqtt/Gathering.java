@@ -60,7 +60,7 @@ final class Gathering {
 
             @Override
             public void reject(byte[] bytes, Options options) {
-                ByteArrayOutputStream rows = rejects.computeIfAbsent(options, unused -> new ByteArrayOutputStream());
+                ByteArrayOutputStream rows = rejects.computeIfAbsent(options, _ -> new ByteArrayOutputStream());
                 rows.writeBytes(bytes);
                 rows.write('\n');
                 outcome = Outcome.REJECTED;

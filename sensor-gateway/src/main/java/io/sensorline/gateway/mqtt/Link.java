@@ -58,16 +58,16 @@ final class Link {
         loop = vertx.getOrCreateContext();
         client = MqttClient.create(vertx, options)
                 .publishHandler(packet -> receive(packet, clock.get()))
-                .pingResponseHandler(unused -> confirmed.addAll(requireNonNullElse(pings.poll(), List.of())))
+                .pingResponseHandler(_ -> confirmed.addAll(requireNonNullElse(pings.poll(), List.of())))
                 .exceptionHandler(failure -> end("the connection failed: " + failure.getMessage()))
-                .closeHandler(unused -> end("the connection was closed; if that goes on, another client has this "
+                .closeHandler(_ -> end("the connection was closed; if that goes on, another client has this "
                         + "client-id, \"" + options.getClientId() + "\""));
     }
 
     /** Says whether the broker had kept a session. */
     boolean connect(MqttAddress address) throws InterruptedException, ExecutionException, TimeoutException {
         CompletableFuture<MqttConnAckMessage> answer = new CompletableFuture<>();
-        loop.runOnContext(unused -> {
+        loop.runOnContext(_ -> {
             try {
                 client.connect(address.port(), address.host())
                         .onComplete(answer::complete, answer::completeExceptionally);
@@ -134,7 +134,7 @@ final class Link {
     }
 
     void close() {
-        loop.runOnContext(unused -> end("the gateway closed the connection"));
+        loop.runOnContext(_ -> end("the gateway closed the connection"));
         closed.completeOnTimeout(false, 2, TimeUnit.SECONDS).join();
     }
 
@@ -161,7 +161,7 @@ final class Link {
     }
 
     private void whileConnected(Runnable work) {
-        loop.runOnContext(unused -> {
+        loop.runOnContext(_ -> {
             if (client.isConnected()) {
                 work.run();
             }
@@ -170,7 +170,7 @@ final class Link {
 
     private void end(String why) {
         if (ending.compareAndSet(null, why)) {
-            client.disconnect().onComplete(unused -> {
+            client.disconnect().onComplete(_ -> {
                 closed.complete(true);
                 wake.run();
             });

@@ -91,7 +91,7 @@ final class Topics {
         // Zigbee2MQTT can publish each field by itself as well, which would double it.
         boolean unwanted = usual.maker() == Maker.ZIGBEE2MQTT && bare && metric.isEmpty();
         boolean known = usual.maker() == Maker.TASMOTA || usual.maker() == Maker.ESPHOME;
-        boolean askedFor = filter.toString().endsWith("/" + levels.get(levels.size() - 1));
+        boolean askedFor = filter.toString().endsWith("/" + levels.getLast());
         if (unwanted || (!known && !askedFor && HOUSEKEEPING.matcher(topic).matches())) {
             return Optional.empty();
         }

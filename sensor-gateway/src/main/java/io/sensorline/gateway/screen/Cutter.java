@@ -56,7 +56,7 @@ public final class Cutter {
     void add(Row row, boolean urgent) {
         int length = row.end() - row.start();
         int rejects = row.cause() == null ? 0 : rejectWeight;
-        int weight = Math.min(Envelope.MAX_LINES, Math.max(1, row.readings().size() + rejects));
+        int weight = Math.clamp(row.readings().size() + rejects, 1, Envelope.MAX_LINES);
         if (text.size() + length >= Envelope.MAX_BYTES || lines + weight > Envelope.MAX_LINES) {
             cut();
         }

@@ -22,7 +22,7 @@ final class Frames {
     Frames(List<Tables.Waiting> waiting, Function<Tables.Waiting, Piece> load, int mostBytes) {
         List<Piece> small = waiting.stream().limit(fitInOne(waiting)).map(load).toList();
         join(small);
-        if (taken.size() == small.size() && small.get(0).context().fragment() == null) {
+        if (taken.size() == small.size() && small.getFirst().context().fragment() == null) {
             follow(waiting.subList(taken.size(), waiting.size()), load, mostBytes);
         }
     }
@@ -42,7 +42,7 @@ final class Frames {
 
     /** A piece that the card has damaged stays as it is, so that the router rejects it and no other. */
     private void join(List<Piece> pieces) {
-        Piece first = pieces.get(0);
+        Piece first = pieces.getFirst();
         ByteArrayOutputStream text = new ByteArrayOutputStream();
         if (pieces.size() > 1 && first.context().fragment() == null) {
             for (Piece piece : pieces) {
@@ -69,8 +69,8 @@ final class Frames {
     }
 
     private void follow(List<Tables.Waiting> rest, Function<Tables.Waiting, Piece> load, int mostBytes) {
-        long bytes = frames.get(0).compressed().length;
-        int records = frames.get(0).records();
+        long bytes = frames.getFirst().compressed().length;
+        int records = frames.getFirst().records();
         for (Tables.Waiting next : rest) {
             bytes += next.bytes();
             if (frames.size() == Envelope.MAX_FRAMES || bytes > mostBytes) {

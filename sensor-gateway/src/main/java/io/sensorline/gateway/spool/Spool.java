@@ -53,7 +53,7 @@ public final class Spool implements AutoCloseable {
     private final Lock lock = new ReentrantLock(true);
 
     private final Queue<Offer> offers = new ConcurrentLinkedQueue<>();
-    private volatile Consumer<Lane> onAccepted = lane -> {};
+    private volatile Consumer<Lane> onAccepted = _ -> {};
 
     /** One call's input. */
     private static final class Offer {
@@ -174,7 +174,7 @@ public final class Spool implements AutoCloseable {
     public Batch seal(Lane lane, int mostBytes, Function<List<Piece>, Batch> sealer) {
         return locked(() -> {
             List<Tables.Waiting> alike = alike(tables.oldest(lane, PIECES_PER_BATCH));
-            Context context = context(alike.get(0));
+            Context context = context(alike.getFirst());
             Frames frames = new Frames(alike, piece -> tables.load(lane, piece, context), mostBytes);
             Batch batch = sealer.apply(frames.frames);
             database.transaction(() -> {
@@ -198,7 +198,7 @@ public final class Spool implements AutoCloseable {
 
     /** The oldest piece, and those of the same context and arrival minute, in order. */
     private static List<Tables.Waiting> alike(List<Tables.Waiting> oldest) {
-        Tables.Waiting first = oldest.get(0);
+        Tables.Waiting first = oldest.getFirst();
         return oldest.stream()
                 .filter(piece -> piece.context().equals(first.context()))
                 .takeWhile(piece -> piece.arrival() / 60_000 == first.arrival() / 60_000)

@@ -94,7 +94,7 @@ final class Tables {
                                 row.getBytes(2)),
                         piece.lines(),
                         piece.id())
-                .get(0);
+                .getFirst();
     }
 
     void delete(Lane lane, Waiting piece) {
@@ -144,7 +144,7 @@ final class Tables {
                         row -> new Usage(
                                 row.getLong(1), row.getLong(2), row.getLong(3), row.getLong(4), row.getLong(5)),
                         Usage.ROW_BYTES)
-                .get(0);
+                .getFirst();
         return batches(lane).stream().map(Usage::of).reduce(unsealed, Usage::plus);
     }
 

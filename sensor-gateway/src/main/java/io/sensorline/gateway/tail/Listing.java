@@ -61,7 +61,7 @@ final class Listing {
         } catch (NoSuchFileException | NotDirectoryException e) {
             return List.of();
         }
-        return entries;
+        return List.copyOf(entries);
     }
 
     /** The followed name may itself end in digits, so every place where a suffix could start is tried. */

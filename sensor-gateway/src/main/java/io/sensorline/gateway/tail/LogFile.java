@@ -41,7 +41,7 @@ final class LogFile implements AutoCloseable {
 
     /** Up to so many bytes from the position; fewer at the end of the file. */
     byte[] read(long position, int most) throws IOException {
-        ByteBuffer buffer = ByteBuffer.allocate((int) Math.max(0, Math.min(most, size() - position)));
+        ByteBuffer buffer = ByteBuffer.allocate(Math.clamp(size() - position, 0, most));
         int read = 0;
         while (buffer.hasRemaining() && read >= 0) {
             read = channel.read(buffer, position + buffer.position());

@@ -30,7 +30,7 @@ public final class Sealer {
 
     /** A sequence is used up even if the batch then fails to be stored, since a failed commit may yet be on the disk. */
     synchronized Batch seal(List<Piece> frames, @Nullable Heartbeat heartbeat) {
-        Piece piece = frames.get(0);
+        Piece piece = frames.getFirst();
         long minute = piece.arrival().getEpochSecond() / 60;
         int partition = Math.floorMod(device.gateway().hashCode() + minute, partitions);
         BatchId id = new BatchId(run, ++sequence);

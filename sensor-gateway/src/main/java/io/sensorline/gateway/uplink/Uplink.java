@@ -159,7 +159,7 @@ public final class Uplink implements Worker {
                 if (!attempt.isCompletedExceptionally() || now - attemptedAt < RETRY_MILLIS) {
                     return;
                 }
-                failure = attempt.handle((result, thrown) -> thrown).join();
+                failure = attempt.handle((_, thrown) -> thrown).join();
             }
             attempt = sender.send(batch);
             attemptedAt = now;

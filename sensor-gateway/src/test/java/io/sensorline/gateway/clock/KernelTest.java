@@ -2,7 +2,6 @@ package io.sensorline.gateway.clock;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -10,7 +9,7 @@ import org.junit.jupiter.api.condition.OS;
 @EnabledOnOs(OS.LINUX)
 class KernelTest {
     @Test
-    void theKernelSaysHowFarOffItsClockMayBe() throws IOException {
+    void theKernelSaysHowFarOffItsClockMayBe() throws Throwable {
         assertThat(Kernel.errorMicros()).isBetween(0L, 16_000_000L);
     }
 

@@ -27,7 +27,7 @@ class BodiesTest {
         List<FutureTask<Integer>> crowd = new ArrayList<>();
         try {
             for (int i = 0; i < 18; i++) {
-                FutureTask<Integer> request = new FutureTask<>(() -> read(LARGE, LARGE, bytes -> go.join()));
+                FutureTask<Integer> request = new FutureTask<>(() -> read(LARGE, LARGE, _ -> go.join()));
                 Thread thread = new Thread(request);
                 crowd.add(request);
                 thread.start();

@@ -144,7 +144,7 @@ class RoundTest {
         List<Thread> threads = new ArrayList<>();
         Round round = round("A: { chip: sht4x }, B: { chip: bh1750, interval: 1h }", work -> {
             threads.add(new Thread(work));
-            threads.get(threads.size() - 1).start();
+            threads.getLast().start();
         });
         ticks(round, 5);
         threads.get(0).join();
@@ -175,7 +175,7 @@ class RoundTest {
                 .gateway()
                 .sensors()
                 .forEach((id, chip) -> sensors.put(id, new Sensor(id, chip, bus, meters)));
-        return new Round(List.copyOf(sensors.values()), thread, uptime::get, (tick, readings) -> {
+        return new Round(List.copyOf(sensors.values()), thread, uptime::get, (_, readings) -> {
             if (spoolFull) {
                 throw new Holdup("full");
             }

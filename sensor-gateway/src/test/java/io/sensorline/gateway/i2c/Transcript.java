@@ -26,13 +26,13 @@ public final class Transcript implements SimulatedChip {
     public Transcript(String script) {
         for (String entry : script.split(" +", -1)) {
             String[] parts = entry.split("=", -1);
-            replies.computeIfAbsent(parts[0], key -> new ArrayDeque<>()).add(parts[1]);
+            replies.computeIfAbsent(parts[0], _ -> new ArrayDeque<>()).add(parts[1]);
         }
     }
 
     /** A sample, as {@code temperature 25.00, humidity 37.00}. */
     public static String sample(Driver driver, SimulatedChip chip) throws Exception {
-        return sample(driver, new SimulatedWires(address -> Optional.of(chip), () -> 0));
+        return sample(driver, new SimulatedWires(_ -> Optional.of(chip), () -> 0));
     }
 
     public static String sample(Driver driver, Wires wires) throws Exception {

@@ -62,8 +62,8 @@ final class Mosquitto implements AutoCloseable {
     void publish(String topic, int qos, boolean retain, List<String> payloads) throws Exception {
         MqttClient client = MqttClient.create(vertx, new MqttClientOptions().setMaxInflightQueue(60_000));
         CountDownLatch answered = new CountDownLatch(1);
-        client.pingResponseHandler(unused -> answered.countDown());
-        client.connect(port, "127.0.0.1").onSuccess(unused -> {
+        client.pingResponseHandler(_ -> answered.countDown());
+        client.connect(port, "127.0.0.1").onSuccess(_ -> {
             payloads.forEach(text -> client.publish(topic, Buffer.buffer(text), MqttQoS.valueOf(qos), false, retain));
             client.ping();
         });

@@ -83,7 +83,7 @@ class SubscriberTest {
     void equalMessagesAreDistinctAndABurstSharesCommits() throws Exception {
         Subscriber subscriber = subscribed();
         AtomicInteger commits = new AtomicInteger();
-        spool.onAccepted(lane -> commits.incrementAndGet());
+        spool.onAccepted(_ -> commits.incrementAndGet());
 
         broker.publish(name + "/t", 1, false, Collections.nCopies(200, "21.50"));
         stepUntil(subscriber, () -> count("read") == 200);
@@ -95,13 +95,13 @@ class SubscriberTest {
     @Test
     void aMessageThatWasCommittedAndNotAcknowledgedIsStoredOnce() throws Exception {
         Subscriber dying = subscribed();
-        spool.onAccepted(lane -> {
+        spool.onAccepted(_ -> {
             throw new Holdup("power cut");
         });
         broker.publish(name + "/t", 1, false, List.of("7", "7", "8"));
         stepUntil(dying, () -> holdup.equals("power cut"));
         started.clear();
-        spool.onAccepted(lane -> {});
+        spool.onAccepted(_ -> {});
         broker.publish(name + "/t", 1, false, List.of("7"));
 
         stepUntil(subscriber(Map.of()), () -> count("read") + count("repeated") == 4);

@@ -117,7 +117,7 @@ class ScreenTest {
     void plainLinesNeedNoNewRouter() {
         Piece piece = screen(line("12:00", 20).getBytes(UTF_8), Intake.Pace.LIVE)
                 .pieces()
-                .get(0);
+                .getFirst();
 
         assertThat(piece.context()).isEqualTo(Context.lines("http", ZoneId.of("Europe/Madrid")));
         assertThat(Envelope.versionFor(piece.context(), 1)).isEqualTo(1);

@@ -27,7 +27,7 @@ class StoredSpoolTest {
         try (Spool spool = new Spool(Spool.open(dir.resolve("spool.db")), 1 << 30, () -> Long.MAX_VALUE)) {
             assertThat(spool.usage().lines()).isEqualTo(3);
 
-            Batch sealed = spool.batches(Lane.EXPRESS).get(0);
+            Batch sealed = spool.batches(Lane.EXPRESS).getFirst();
             Envelope envelope = Json.readOwn(sealed.envelope(), Envelope.class);
             assertThat(envelope.id().text()).isEqualTo(sealed.id());
             assertThat(envelope.context().urgent()).isTrue();
@@ -62,7 +62,7 @@ class StoredSpoolTest {
         StringBuilder lines = new StringBuilder();
         while (spool.usage(Lane.ORDINARY).pieces() > 0) {
             spool.seal(Lane.ORDINARY, 0, frames -> {
-                Piece piece = frames.get(0);
+                Piece piece = frames.getFirst();
                 assertThat(piece.records()).isEqualTo(piece.lines());
                 assertThat(piece.context().zone()).isEqualTo(ZoneId.of("Europe/Madrid"));
                 lines.append(new String(Compression.expand(piece.compressed(), piece.size()), UTF_8));

@@ -43,7 +43,7 @@ class BacklogTest {
             batch -> {
                 sent.add(batch);
                 answers.add(new CompletableFuture<>());
-                return answers.get(answers.size() - 1);
+                return answers.getLast();
             },
             Duration.ofSeconds(10),
             null,

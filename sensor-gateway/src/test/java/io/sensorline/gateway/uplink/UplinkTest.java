@@ -85,7 +85,7 @@ class UplinkTest {
 
     @Test
     void aFullLanePushesBackAndLeavesTheOtherOpen() {
-        assertThatThrownBy(() -> IntStream.range(0, 10_000).forEach(i -> accept(Lane.ORDINARY, "a\n", 0)))
+        assertThatThrownBy(() -> IntStream.range(0, 10_000).forEach(_ -> accept(Lane.ORDINARY, "a\n", 0)))
                 .isInstanceOf(SpoolFull.class);
         long held = spool.usage().lines();
         accept(Lane.EXPRESS, "urgent\n", 0);
@@ -101,7 +101,7 @@ class UplinkTest {
 
     @Test
     void aSpoolLeavesRoomOnItsDiskToEmptyItselfAndThenReusesItsOwn() {
-        IntStream.range(0, 3000).forEach(i -> accept(Lane.ORDINARY, "a\n", 0));
+        IntStream.range(0, 3000).forEach(_ -> accept(Lane.ORDINARY, "a\n", 0));
         freeBytes = (48 << 20) - 100_000;
         assertThatThrownBy(() -> accept(Lane.ORDINARY, "a\n", 0)).hasMessageContaining("disk is full");
         accept(Lane.EXPRESS, "urgent\n", 0);
@@ -147,7 +147,7 @@ class UplinkTest {
         Uplink.Sender sender = batch -> {
             sent.add(batch);
             answers.add(new CompletableFuture<>());
-            return answers.get(answers.size() - 1);
+            return answers.getLast();
         };
         Sealer sealer = new Sealer(run, new Device("rpi1", "Pi", "1"), 3);
         return new Uplink(Lane.ORDINARY, spool, sealer, sender, Duration.ofMillis(200), heartbeats, () -> now);

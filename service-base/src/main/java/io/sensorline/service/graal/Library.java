@@ -10,7 +10,6 @@ public enum Library {
             "com.github.luben.zstd",
             "linux/aarch64/libzstd-jni-" + ZstdVersion.VERSION + ".so",
             "linux/amd64/libzstd-jni-" + ZstdVersion.VERSION + ".so"),
-    JNA("com.sun.jna", "com/sun/jna/linux-aarch64/libjnidispatch.so", "com/sun/jna/linux-x86-64/libjnidispatch.so"),
     DUCKDB("org.duckdb", "libduckdb_java.so_linux_arm64", "libduckdb_java.so_linux_amd64"),
     PI4J("com.pi4j", "lib/aarch64/pi4j-linuxfs/libpi4j-linuxfs.so", null);
 

@@ -16,7 +16,7 @@ import org.graalvm.nativeimage.hosted.RuntimeResourceAccess;
 
 /** Registers what Quarkus cannot see: our records, which Jackson binds, and the native libraries that a service has. */
 public final class Registrations implements Feature {
-    /** Looked up by name: LZ4's codecs, for records that others compress, and two of JNA's own. */
+    /** Looked up by name: LZ4's codecs, for records that others compress. */
     private static final List<String> REFLECTED = List.of(
             "net.jpountz.lz4.LZ4JavaSafeCompressor",
             "net.jpountz.lz4.LZ4HCJavaSafeCompressor",
@@ -25,9 +25,7 @@ public final class Registrations implements Feature {
             "net.jpountz.xxhash.XXHash32JavaSafe",
             "net.jpountz.xxhash.XXHash64JavaSafe",
             "net.jpountz.xxhash.StreamingXXHash32JavaSafe$Factory",
-            "net.jpountz.xxhash.StreamingXXHash64JavaSafe$Factory",
-            "com.sun.jna.CallbackProxy",
-            "com.sun.jna.NativeLong");
+            "net.jpountz.xxhash.StreamingXXHash64JavaSafe$Factory");
 
     @Override
     public void duringSetup(DuringSetupAccess access) {
@@ -39,7 +37,7 @@ public final class Registrations implements Feature {
     public void beforeAnalysis(BeforeAnalysisAccess access) {
         for (Class<?> kind : List.of(Record.class, Enum.class)) {
             access.registerSubtypeReachabilityHandler(
-                    (analysis, type) -> {
+                    (_, type) -> {
                         if (type.getName().startsWith("io.sensorline.")) {
                             reflect(type);
                         }

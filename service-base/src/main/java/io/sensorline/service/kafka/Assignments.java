@@ -31,7 +31,7 @@ public final class Assignments implements KafkaConsumerRebalanceListener {
     }
 
     private final CountDownLatch stopping = new CountDownLatch(1);
-    private volatile Start start = (consumer, partitions) -> {
+    private volatile Start start = (_, _) -> {
         throw new Holdup("starting");
     };
     private volatile @Nullable String problem = "waiting for its partitions";

@@ -116,7 +116,7 @@ public final class Gaps {
 
     private Map<TopicPartition, Long> offsets(Collection<TopicPartition> partitions, OffsetSpec which)
             throws InterruptedException {
-        Map<TopicPartition, OffsetSpec> wanted = partitions.stream().collect(Collectors.toMap(p -> p, p -> which));
+        Map<TopicPartition, OffsetSpec> wanted = partitions.stream().collect(Collectors.toMap(p -> p, _ -> which));
         Map<TopicPartition, Long> offsets = new HashMap<>();
         brokers.ask(admin -> admin.listOffsets(wanted).all())
                 .forEach((partition, info) -> offsets.put(partition, info.offset()));

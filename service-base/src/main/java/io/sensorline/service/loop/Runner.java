@@ -33,8 +33,7 @@ public final class Runner {
         this.name = name;
         this.worker = worker;
         this.essential = essential;
-        thread = new Thread(this::run, name);
-        thread.setDaemon(true);
+        thread = Thread.ofPlatform().name(name).daemon().unstarted(this::run);
     }
 
     /** Ends the loop's rest, or its next one. Any thread may call it. */

@@ -50,7 +50,7 @@ public final class Database implements AutoCloseable {
     }
 
     private void prepare(List<String> versions) {
-        int found = query("PRAGMA user_version", row -> row.getInt(1)).get(0);
+        int found = query("PRAGMA user_version", row -> row.getInt(1)).getFirst();
         NewerFormat.check(file, found, versions.size());
         execute("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 8388608");
         // This commit is made even if there is nothing to change. A process that was killed may have left one that is
@@ -65,7 +65,7 @@ public final class Database implements AutoCloseable {
     Database checked() {
         try {
             String finding =
-                    query("PRAGMA quick_check(1)", row -> row.getString(1)).get(0);
+                    query("PRAGMA quick_check(1)", row -> row.getString(1)).getFirst();
             if (!finding.equals("ok")) {
                 throw DatabaseFault.damage(file, finding);
             }
@@ -89,7 +89,7 @@ public final class Database implements AutoCloseable {
         return query(
                         "SELECT freelist_count * page_size FROM pragma_freelist_count, pragma_page_size",
                         row -> row.getLong(1))
-                .get(0);
+                .getFirst();
     }
 
     /** Commits all of the work or none of it, and returns once that is on the disk. */

@@ -164,7 +164,7 @@ public final class Repair {
             }
         }
         return target.query("SELECT count(*) FROM " + table, row -> row.getInt(1))
-                .get(0);
+                .getFirst();
     }
 
     private static void insert(ResultSet row, String table, Database target) throws SQLException {

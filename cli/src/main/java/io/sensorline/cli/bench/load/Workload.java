@@ -111,7 +111,7 @@ public final class Workload {
             int series = (int) (turn % sensors.size()) * values.length + i;
             int next =
                     noise || turn < sensors.size() ? random.nextInt(SPAN[i]) : tenths[series] + random.nextInt(-2, 3);
-            tenths[series] = Math.max(0, Math.min(SPAN[i] - 1, next));
+            tenths[series] = Math.clamp(next, 0, SPAN[i] - 1);
             totalTenths[i] += LEAST[i] + tenths[series];
             values[i] = TENTHS.get(LEAST[i] + tenths[series]);
         }

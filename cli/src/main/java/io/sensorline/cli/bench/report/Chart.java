@@ -32,7 +32,7 @@ public final class Chart {
     }
 
     public void add(String name, double x, double y) {
-        series.computeIfAbsent(name, first -> new TreeMap<>()).put(x, y);
+        series.computeIfAbsent(name, _ -> new TreeMap<>()).put(x, y);
     }
 
     String title() {
@@ -76,7 +76,7 @@ public final class Chart {
         double decade = Math.pow(10, Math.floor(Math.log10(logarithmic ? range.getMin() : range.getMax())));
         double step = range.getMax() / decade > 3 ? decade : decade / 2;
         List<Double> ticks = new ArrayList<>(List.of(logarithmic ? decade : 0));
-        for (double last = ticks.get(0); last < range.getMax() || ticks.size() < 2; ticks.add(last)) {
+        for (double last = ticks.getFirst(); last < range.getMax() || ticks.size() < 2; ticks.add(last)) {
             last = logarithmic ? last * 10 : last + step;
         }
         return new Axis(ticks, logarithmic ? Math::log : value -> value, from, to);
@@ -92,8 +92,8 @@ public final class Chart {
 
     private record Axis(List<Double> ticks, DoubleUnaryOperator scale, int from, int to) {
         long place(double value) {
-            double first = scale.applyAsDouble(ticks.get(0));
-            double last = scale.applyAsDouble(ticks.get(ticks.size() - 1));
+            double first = scale.applyAsDouble(ticks.getFirst());
+            double last = scale.applyAsDouble(ticks.getLast());
             return Math.round(from + (to - from) * (scale.applyAsDouble(value) - first) / (last - first));
         }
     }

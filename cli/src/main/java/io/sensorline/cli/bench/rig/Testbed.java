@@ -61,7 +61,7 @@ public final class Testbed implements Carrier, AutoCloseable {
     private final String clusterId = Uuid.randomUuid().toString();
     private final List<String> hosts = new ArrayList<>();
     private final Map<Member, Child> children =
-            new ConcurrentSkipListMap<>(Comparator.comparing(Member::role).thenComparing(Member::number));
+            new ConcurrentSkipListMap<>(Comparator.comparing(Member::role).thenComparingInt(Member::number));
     private Keys keys = Keys.NONE;
     private Map<String, Object> kafka = Map.of();
 
@@ -130,7 +130,7 @@ public final class Testbed implements Carrier, AutoCloseable {
     }
 
     public Endpoint endpoint(Role role) {
-        return endpoints(role).get(0);
+        return endpoints(role).getFirst();
     }
 
     public List<Endpoint> endpoints(Role role) {
@@ -138,7 +138,7 @@ public final class Testbed implements Carrier, AutoCloseable {
     }
 
     public Child process(Role role) {
-        return processes(role).get(0);
+        return processes(role).getFirst();
     }
 
     public List<Child> processes(Role role) {
@@ -204,7 +204,7 @@ public final class Testbed implements Carrier, AutoCloseable {
 
     private void makeSecrets(String bootstrap) throws IOException {
         Map<String, List<String>> programs =
-                Role.programs().stream().collect(Collectors.toMap(Role::label, role -> List.of("127.0.0.1")));
+                Role.programs().stream().collect(Collectors.toMap(Role::label, _ -> List.of("127.0.0.1")));
         new Secrets(dir.resolve("secrets")).write(new Site(bootstrap, programs));
         ClientFile client = ClientFile.read(dir.resolve("secrets").resolve(Secrets.CLIENT_FILE));
         keys = new Keys(Optional.of(client.ca()), client.tokens());

@@ -53,7 +53,7 @@ final class Entrances {
     void run() throws IOException, InterruptedException {
         Lab lab = setup.lab();
         lab.clear();
-        Optional<String> program = Child.find("mosquitto_pub").flatMap(client -> Child.find("mosquitto"));
+        Optional<String> program = Child.find("mosquitto_pub").flatMap(_ -> Child.find("mosquitto"));
         Mosquitto mqtt = program.isEmpty() ? null : lab.own(new Mosquitto(lab.folder("mosquitto"), program.get()));
         Testbed ours = lab.unstarted(Testbed.Shape.of(3, 1, 1, mqtt == null ? Map.of() : mqtt.settings()));
         ours.start();
@@ -145,7 +145,7 @@ final class Entrances {
             bodies.add(Arrays.copyOfRange(text, start, end));
             start = end;
         }
-        Together.run(clients, client -> {
+        Together.run(clients, _ -> {
             for (byte[] body = bodies.poll(); body != null; body = bodies.poll()) {
                 int status = gateway.post("/readings", Map.of(), body).status();
                 if (status != 202) {

@@ -32,7 +32,7 @@ import java.util.stream.Stream;
 final class Queries {
     private static final int DAYS = 31;
     private static final String MONTH = "2024-07";
-    private static final String METRIC = Workload.METRICS.get(0);
+    private static final String METRIC = Workload.METRICS.getFirst();
     private static final int READINGS_A_TURN = Setup.MANY_SENSORS * Workload.METRICS.size();
     private static final int ASKED = 20;
 
@@ -78,7 +78,7 @@ final class Queries {
         long started = System.nanoTime();
         ours.start();
         awaitHistory(ours);
-        long readings = DAYS * days.get(0).lines();
+        long readings = DAYS * days.getFirst().lines();
         findings.heading("Asking");
         findings.say(String.format(
                 Locale.ROOT,
@@ -158,7 +158,7 @@ final class Queries {
         }
         Figures later = new Figures();
         millis.subList(1, millis.size()).forEach(later::add);
-        findings.row(name, millis.get(0), later);
+        findings.row(name, millis.getFirst(), later);
         return later.median();
     }
 

@@ -75,7 +75,7 @@ final class Throughput {
     }
 
     private double ratio(Map<Carrier, Runs> all, Carrier peer, Function<Runs, Figures> measure) {
-        return measure.apply(requireNonNull(all.get(carriers.get(0)))).median()
+        return measure.apply(requireNonNull(all.get(carriers.getFirst()))).median()
                 / measure.apply(requireNonNull(all.get(peer))).median();
     }
 
@@ -84,7 +84,7 @@ final class Throughput {
         for (int round = 0; round <= setup.rounds(); round++) {
             Workload.Cargo cargo = setup.backlog(fleet);
             for (Carrier carrier : carriers) {
-                Runs runs = all.computeIfAbsent(carrier, first -> new Runs());
+                Runs runs = all.computeIfAbsent(carrier, _ -> new Runs());
                 settle();
                 if (round == 0) {
                     runs.first = Haul.rate(carrier, cargo);
@@ -111,7 +111,7 @@ final class Throughput {
         for (Map.Entry<Child, Double> process : before.entrySet()) {
             double micros = (process.getKey().cpuSeconds() - process.getValue()) * 1e6 / lines;
             runs.microsByProcess
-                    .computeIfAbsent(process.getKey(), first -> new Figures())
+                    .computeIfAbsent(process.getKey(), _ -> new Figures())
                     .add(micros);
             total += micros;
         }
@@ -121,9 +121,9 @@ final class Throughput {
 
     /** No run pays for what the one before has left: history to build, or pages to write. */
     private void settle() throws IOException, InterruptedException {
-        Queries.awaitHistory((Testbed) carriers.get(0));
+        Queries.awaitHistory((Testbed) carriers.getFirst());
         Child.run(setup.lab().folder("command"), List.of("sync", "-f", "."));
-        Lab.awaitQuiet(carriers.get(0).processes());
+        Lab.awaitQuiet(carriers.getFirst().processes());
     }
 
     private void describeProcesses(Testbed ours, Runs usual, Runs many) throws IOException, InterruptedException {

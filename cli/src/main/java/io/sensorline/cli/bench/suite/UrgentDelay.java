@@ -89,7 +89,7 @@ final class UrgentDelay {
     }
 
     private Figures of(String name) {
-        return delays.computeIfAbsent(name, first -> new Figures());
+        return delays.computeIfAbsent(name, _ -> new Figures());
     }
 
     /** With a backlog, it goes on for just as long as that drains. */

@@ -61,8 +61,8 @@ public record Base(String name, List<String> architectures) {
     static RegistryImage inRegistry(String name) {
         ImageReference reference = reference(name);
         return RegistryImage.named(reference)
-                .addCredentialRetriever(CredentialRetrieverFactory.forImage(reference, event -> {})
-                        .dockerConfig());
+                .addCredentialRetriever(
+                        CredentialRetrieverFactory.forImage(reference, _ -> {}).dockerConfig());
     }
 
     static ImageReference reference(String name) {

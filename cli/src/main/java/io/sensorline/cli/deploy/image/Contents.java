@@ -53,7 +53,7 @@ public final class Contents {
         SortedMap<List<String>, FileEntriesLayer.Builder> layers = new TreeMap<>(
                 Comparator.<List<String>>comparingInt(users -> -users.size()).thenComparing(Object::toString));
         filesOf(program)
-                .forEach((place, file) -> layers.computeIfAbsent(sharers(place), unused -> FileEntriesLayer.builder())
+                .forEach((place, file) -> layers.computeIfAbsent(sharers(place), _ -> FileEntriesLayer.builder())
                         .addEntry(
                                 file,
                                 ROOT.resolve(place),

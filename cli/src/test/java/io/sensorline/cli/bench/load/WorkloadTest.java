@@ -49,7 +49,7 @@ class WorkloadTest {
         Collections.shuffle(lines, new Random(2));
         cargo.digest().check(Files.write(dir.resolve("shuffled"), lines), 0);
 
-        String first = lines.get(0);
+        String first = lines.getFirst();
         String twin = lines.stream()
                 .skip(1)
                 .filter(line -> line.length() == first.length())

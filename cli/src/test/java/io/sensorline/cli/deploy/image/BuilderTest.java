@@ -39,7 +39,7 @@ class BuilderTest {
     @Test
     void aPiGetsOneTarForItsArchitectureWithEachSharedLayerOnce() throws Exception {
         Path out = folder.resolve("images");
-        Map<String, String> names = new Builder(new Contents(home), "1.0", false, line -> {})
+        Map<String, String> names = new Builder(new Contents(home), "1.0", false, _ -> {})
                 .save(Base.of(List.of(base("arm64"), base("amd64")), List.of()), out);
 
         assertThat(out.toFile().list())
@@ -86,7 +86,7 @@ class BuilderTest {
         try (ServerSocket registry = new ServerSocket(0, 50, InetAddress.getLoopbackAddress())) {
             new Thread(() -> answerInPlainText(registry)).start();
             Base base = new Base("127.0.0.1:" + registry.getLocalPort() + "/jre:25", List.of("arm64"));
-            Builder builder = new Builder(new Contents(home), "1.0", false, line -> {});
+            Builder builder = new Builder(new Contents(home), "1.0", false, _ -> {});
 
             assertThatThrownBy(() -> builder.save(List.of(base), folder.resolve("images")))
                     .hasMessageContainingAll("cannot build broker on " + base.name(), "only secure connections");

@@ -37,7 +37,7 @@ public final class CsvFormat implements Format {
         try {
             return new Table(Layout.of(options), options);
         } catch (BadLine unusable) {
-            return row -> {
+            return _ -> {
                 throw unusable;
             };
         }

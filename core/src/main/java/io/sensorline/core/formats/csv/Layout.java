@@ -87,8 +87,8 @@ record Layout(
         for (String cell : cells) {
             names.add(cell.replaceAll("\\s+", " "));
         }
-        while (!names.isEmpty() && names.get(names.size() - 1).isEmpty()) {
-            names.remove(names.size() - 1);
+        while (!names.isEmpty() && names.getLast().isEmpty()) {
+            names.removeLast();
         }
         return names;
     }
@@ -142,7 +142,7 @@ record Layout(
                         .forWantOf(option);
             }
         }
-        return columns;
+        return List.copyOf(columns);
     }
 
     /** The column whose name most surely has the meaning. */

@@ -160,10 +160,9 @@ final class Sample {
 
     private List<Integer> withZone(Integer... columns) {
         List<Integer> times = new ArrayList<>(List.of(columns));
-        boolean zoned =
-                mostly(times.get(times.size() - 1), cell -> cell.matches(".*(Z|UTC|:\\d\\d ?[+-]\\d\\d:?\\d\\d)"));
+        boolean zoned = mostly(times.getLast(), cell -> cell.matches(".*(Z|UTC|:\\d\\d ?[+-]\\d\\d:?\\d\\d)"));
         IntStream.range(0, names.size())
-                .filter(i -> !zoned && Meaning.of(names.get(i)).meaning() == Meaning.ZONE && mostly(i, cell -> true))
+                .filter(i -> !zoned && Meaning.of(names.get(i)).meaning() == Meaning.ZONE && mostly(i, _ -> true))
                 .findFirst()
                 .ifPresent(times::add);
         return times;
@@ -204,7 +203,7 @@ final class Sample {
             return sensor;
         }
         int id = Layout.best(names, Meaning.ID);
-        if (id >= 0 && column(id).distinct().count() * 2 <= column(id).count() && mostly(id, cell -> true)) {
+        if (id >= 0 && column(id).distinct().count() * 2 <= column(id).count() && mostly(id, _ -> true)) {
             return id;
         }
         int place = Layout.best(names, Meaning.PLACE);

@@ -35,7 +35,7 @@ final class Sections {
         List<Line> head = lines(from, input.length, top ? Formats.HEAD_LINES : 1 + UNIT_ROWS);
         Header header = top ? Header.among(texts(head), options) : null;
         if (header == null && !head.isEmpty()) {
-            header = asHeader(head.get(0));
+            header = asHeader(head.getFirst());
         }
         int start = from;
         if (header != null && hasOnlyTitlesAbove(header, head)) {
@@ -57,7 +57,7 @@ final class Sections {
                         .limit(header.index())
                         .map(title -> cells.glance(title.text()))
                         .noneMatch(row ->
-                                Header.isData(row) && (row.size() == width || Header.startsAsNumber(row.get(0))));
+                                Header.isData(row) && (row.size() == width || Header.startsAsNumber(row.getFirst())));
     }
 
     private void adopt(Line header, String delimiter) {
@@ -77,7 +77,7 @@ final class Sections {
 
     /** Passes the header, which is the first line, and the rows of units that some loggers put below it. */
     private static int afterUnits(Cells cells, List<Line> lines) {
-        int end = lines.get(0).end();
+        int end = lines.getFirst().end();
         for (Line line : lines.subList(1, Math.min(lines.size(), 1 + UNIT_ROWS))) {
             List<String> row = cells.glance(line.text());
             if (row.size() < 2 || Header.hasData(row)) {

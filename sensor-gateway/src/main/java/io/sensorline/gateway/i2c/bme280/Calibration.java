@@ -48,7 +48,7 @@ final class Calibration {
         double u = fine - 76_800;
         double k = 1 + u * h3 / 0x1p26;
         double h = (raw - 64.0 * h4 - u * h5 / 0x1p14) * (h2 / 0x1p16) * k * (1 + u * k * h6 / 0x1p26);
-        return Math.max(0, Math.min(100, h * (1 - h * h1 / 0x1p19)));
+        return Math.clamp(h * (1 - h * h1 / 0x1p19), 0, 100);
     }
 
     private int t(int number) {

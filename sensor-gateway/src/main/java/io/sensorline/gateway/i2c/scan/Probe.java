@@ -49,7 +49,7 @@ final class Probe {
 
     /** Those refuse a read unless a result waits, and a result can be read once. */
     private static boolean isSensirion(Chip chip) {
-        return IntStream.range(0, 2).anyMatch(attempt -> !reads(chip));
+        return IntStream.range(0, 2).anyMatch(_ -> !reads(chip));
     }
 
     private static ChipModel humidityChip(Chip chip) throws IOException, InterruptedException {

@@ -57,7 +57,7 @@ final class Sweep {
         Optional<String> absent = Optional.empty();
         for (int address : multiplexers) {
             try {
-                bus.turn(new Spot(address, address, 0), chip -> present.add(address));
+                bus.turn(new Spot(address, address, 0), _ -> present.add(address));
                 add(new Spot(address, null, 0), BusScan.Verdict.MULTIPLEXER, List.of());
             } catch (IOException e) {
                 absent = Optional.of("at 0x%02x, %s".formatted(address, e.getMessage()));

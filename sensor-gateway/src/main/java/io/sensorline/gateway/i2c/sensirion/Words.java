@@ -54,7 +54,7 @@ public final class Words {
     /** The chips differ in the percentages that the least and the greatest word stand for. */
     public static Driver.Measurement humidity(int word, int least, int greatest) {
         double percent = least + (greatest - least) * word / FULL_SCALE;
-        return Driver.Measurement.of(Quantity.HUMIDITY, Math.max(0, Math.min(100, percent)), 2);
+        return Driver.Measurement.of(Quantity.HUMIDITY, Math.clamp(percent, 0, 100), 2);
     }
 
     /** For a simulated chip: the word for a value on such a scale. */

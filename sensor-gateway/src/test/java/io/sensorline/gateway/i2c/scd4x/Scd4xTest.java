@@ -18,7 +18,7 @@ class Scd4xTest {
     private int ppm = 500;
     private final Supplier<Air> air = () -> new Air(25, 37, 0, 0, ppm);
     private SimulatedChip chip = new SimulatedScd4x(air);
-    private final Wires wires = new SimulatedWires(address -> Optional.of(chip), () -> 0);
+    private final Wires wires = new SimulatedWires(_ -> Optional.of(chip), () -> 0);
 
     /** Version 1.1 of the datasheet misprints the first checksum as 7B. */
     @Test
