@@ -117,10 +117,11 @@
         <artifactId>lz4-java</artifactId>
         <version>1.17.1</version>
       </dependency>
+      <!-- Kafka's own version. Later ones leave JNI, which costs a Pi 8 MB and escapes the native registrations. -->
       <dependency>
         <groupId>com.github.luben</groupId>
         <artifactId>zstd-jni</artifactId>
-        <version>1.6.0-3</version>
+        <version>1.5.7-17</version>
       </dependency>
       <dependency>
         <groupId>org.xerial</groupId>
