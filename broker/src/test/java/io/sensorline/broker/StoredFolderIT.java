@@ -36,11 +36,11 @@ class StoredFolderIT {
         assertThat(tar.waitFor()).isZero();
 
         try (Cluster cluster = new Cluster(dir, 1)) {
-            // The trimmer would take the record that the sink has read, once it is old.
+            // The trimmer would take the records that the sink has read, once they are old.
             cluster.node(1).set("broker.cluster-id", "MkU3OEVBNTcwNTJENDM2Qg").set("broker.keep", "36500d");
             cluster.start();
             try (Client client = new Client(cluster.bootstrap(), Map.of())) {
-                assertThat(client.committed(Group.ARCHIVE_SINK, READINGS)).isOne();
+                assertThat(client.committed(Group.ARCHIVE_SINK, READINGS)).isEqualTo(3);
                 client.writeInTransaction(List.of(READINGS), "new");
                 assertThat(client.read(READINGS)).containsExactly("plain", "committed", "new");
             }

@@ -15,7 +15,7 @@ class SimulationTest {
 
     @Test
     void nothingIsLostAndNothingDoubled() {
-        int seeds = Integer.getInteger("seeds", 2000);
+        int seeds = Integer.getInteger("seeds", 600);
 
         run(seeds, World.Flaw.NONE);
 

@@ -17,6 +17,7 @@ import java.util.Map;
 import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
 import org.apache.commons.compress.archivers.tar.TarFile;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -82,6 +83,7 @@ class BuilderTest {
     }
 
     @Test
+    @Tag("long") // Jib tries again for a minute.
     void refusesARegistryWithoutTlsUnlessAllowed() throws Exception {
         try (ServerSocket registry = new ServerSocket(0, 50, InetAddress.getLoopbackAddress())) {
             new Thread(() -> answerInPlainText(registry)).start();
