@@ -85,7 +85,7 @@
         <type>pom</type>
         <scope>import</scope>
       </dependency>
-      <!-- Not every mirror of Maven Central has these three in the versions that Quarkus names. -->
+      <!-- Not every mirror of Maven Central has these in the versions that Quarkus names. -->
       <dependency>
         <groupId>io.quarkus</groupId>
         <artifactId>quarkus-config-yaml</artifactId>
@@ -95,6 +95,26 @@
         <groupId>io.quarkus</groupId>
         <artifactId>quarkus-config-yaml-deployment</artifactId>
         <version>3.37.0</version>
+      </dependency>
+      <dependency>
+        <groupId>io.quarkus</groupId>
+        <artifactId>quarkus-devui</artifactId>
+        <version>3.37.4</version>
+      </dependency>
+      <dependency>
+        <groupId>io.quarkus</groupId>
+        <artifactId>quarkus-devui-deployment</artifactId>
+        <version>3.37.4</version>
+      </dependency>
+      <dependency>
+        <groupId>io.quarkus</groupId>
+        <artifactId>quarkus-devui-resources</artifactId>
+        <version>3.37.4</version>
+      </dependency>
+      <dependency>
+        <groupId>io.quarkus</groupId>
+        <artifactId>quarkus-devui-spi</artifactId>
+        <version>3.37.4</version>
       </dependency>
       <dependency>
         <groupId>io.vertx</groupId>
