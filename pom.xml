@@ -41,7 +41,7 @@
     <!-- Tests with this tag run only with -Dlong. -->
     <excludedGroups>long</excludedGroups>
 
-    <quarkus.version>3.37.1</quarkus.version>
+    <quarkus.version>3.34.3</quarkus.version>
     <!-- The launcher calls classes that are not Kafka's public API: run its tests before you change this. -->
     <kafka.version>4.4.0</kafka.version>
     <pi4j.version>3.0.4</pi4j.version>
@@ -78,43 +78,30 @@
         <type>pom</type>
         <scope>import</scope>
       </dependency>
+      <!-- Before 4.1.135, Netty refuses an MQTT message whose topic is split between two reads. -->
       <dependency>
-        <groupId>io.quarkus.platform</groupId>
+        <groupId>io.netty</groupId>
+        <artifactId>netty-bom</artifactId>
+        <version>4.1.142.Final</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
+      <dependency>
+        <groupId>io.quarkus</groupId>
         <artifactId>quarkus-bom</artifactId>
         <version>${quarkus.version}</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
-      <!-- Not every mirror of Maven Central has these in the versions that Quarkus names. -->
       <dependency>
-        <groupId>io.quarkus</groupId>
-        <artifactId>quarkus-config-yaml</artifactId>
-        <version>3.37.0</version>
+        <groupId>io.vertx</groupId>
+        <artifactId>vertx-core</artifactId>
+        <version>4.5.36</version>
       </dependency>
       <dependency>
-        <groupId>io.quarkus</groupId>
-        <artifactId>quarkus-config-yaml-deployment</artifactId>
-        <version>3.37.0</version>
-      </dependency>
-      <dependency>
-        <groupId>io.quarkus</groupId>
-        <artifactId>quarkus-devui</artifactId>
-        <version>3.37.4</version>
-      </dependency>
-      <dependency>
-        <groupId>io.quarkus</groupId>
-        <artifactId>quarkus-devui-deployment</artifactId>
-        <version>3.37.4</version>
-      </dependency>
-      <dependency>
-        <groupId>io.quarkus</groupId>
-        <artifactId>quarkus-devui-resources</artifactId>
-        <version>3.37.4</version>
-      </dependency>
-      <dependency>
-        <groupId>io.quarkus</groupId>
-        <artifactId>quarkus-devui-spi</artifactId>
-        <version>3.37.4</version>
+        <groupId>io.vertx</groupId>
+        <artifactId>vertx-web</artifactId>
+        <version>4.5.36</version>
       </dependency>
       <dependency>
         <groupId>io.vertx</groupId>
