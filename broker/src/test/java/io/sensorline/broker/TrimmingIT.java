@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import org.apache.kafka.common.TopicPartition;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -53,6 +54,7 @@ class TrimmingIT {
     }
 
     @Test
+    @Tag("long")
     void oneFullDiskHoldsProducersBackUntilTheRecordsAreRead() throws Exception {
         try (Cluster cluster = new Cluster(dir, 3).secured();
                 Client client = cluster.client();

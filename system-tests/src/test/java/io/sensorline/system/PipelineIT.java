@@ -26,6 +26,7 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.TestMethodOrder;
@@ -266,6 +267,7 @@ class PipelineIT {
 
     @Test
     @Order(9)
+    @Tag("long")
     void allSurvivesDownAndUpAndNothingIsSentAgain() throws Exception {
         List<Long> pids =
                 line.status().findValues("pid").stream().map(JsonNode::asLong).toList();
